@@ -1,0 +1,211 @@
+//! The board as the mover sees it, and making a move on it.
+
+use super::chess_move::{TAG_SHIFT, TARGET_SHIFT, tags_on, tags_promoting_to};
+use super::{Level, Piece, Role, Variant};
+use crate::vector::Word;
+use crate::{Color, Square};
+
+pub(super) const fn rank(number: u32) -> u64 {
+    0xff << (8 * (number - 1))
+}
+
+pub(super) const A_FILE: u64 = 0x0101_0101_0101_0101;
+pub(super) const BACK_RANKS: u64 = rank(1) | rank(8);
+pub(super) const KING_HOME: u64 = 1 << 4;
+
+/// One board in each lane of `W`, flipped so that the mover plays up.
+///
+/// Three bitboards spell the roles:
+///
+/// | | pawn | knight | bishop | rook | queen | king |
+/// |---|---|---|---|---|---|---|
+/// | `diagonal` | | 1 | 1 | | 1 | |
+/// | `straight` | | | | 1 | 1 | 1 |
+/// | `short` | 1 | 1 | | | | 1 |
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Board<W> {
+    pub(super) ours: W,
+    pub(super) diagonal: W,
+    pub(super) straight: W,
+    pub(super) short: W,
+    /// On the back ranks, kings and rooks that have kept their castling right. On rank 6, the
+    /// square that a double step has just skipped, whether or not a pawn can capture there.
+    pub(super) rights: W,
+    pub(super) low: W,
+    pub(super) high: W,
+}
+
+#[expect(private_bounds, reason = "the type is public only for the sealed `Specialised` trait")]
+impl<W: Word> Board<W> {
+    #[inline(always)]
+    pub(super) fn occupied(&self) -> W {
+        self.diagonal | self.straight | self.short
+    }
+
+    #[inline(always)]
+    pub(super) fn theirs(&self) -> W {
+        self.occupied() ^ self.ours
+    }
+
+    /// Both sides' pieces of a role.
+    #[inline(always)]
+    pub(super) fn role(&self, role: Role) -> W {
+        match role {
+            Role::Pawn => self.short & !(self.diagonal | self.straight),
+            Role::Knight => self.short & self.diagonal,
+            Role::Bishop => self.diagonal & !(self.straight | self.short),
+            Role::Rook => self.straight & !(self.diagonal | self.short),
+            Role::Queen => self.diagonal & self.straight,
+            Role::King => self.short & self.straight,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn our_king(&self) -> W {
+        self.role(Role::King) & self.ours
+    }
+
+    /// The pieces on each level.
+    #[inline(always)]
+    pub(super) fn levels(&self) -> [W; 3] {
+        [self.low, self.occupied() & !(self.low | self.high), self.high]
+    }
+
+    /// The same board as the other side sees it.
+    #[inline(always)]
+    pub(super) fn flipped(&self) -> Self {
+        Self {
+            ours: self.theirs().flipped(),
+            diagonal: self.diagonal.flipped(),
+            straight: self.straight.flipped(),
+            short: self.short.flipped(),
+            rights: self.rights.flipped(),
+            low: self.low.flipped(),
+            high: self.high.flipped(),
+        }
+    }
+
+    /// The board with only the pieces on `kept`.
+    #[inline(always)]
+    pub(super) fn only(&self, kept: W) -> Self {
+        Self {
+            ours: self.ours & kept,
+            diagonal: self.diagonal & kept,
+            straight: self.straight & kept,
+            short: self.short & kept,
+            rights: self.rights,
+            low: self.low & kept,
+            high: self.high & kept,
+        }
+    }
+
+    /// Makes a legal move in each lane, and flips the board for the opponent.
+    #[inline(always)]
+    pub(super) fn after<V: Variant>(&self, packed_move: W) -> Self {
+        let (from_index, to_index) = (packed_move & 63, (packed_move >> TARGET_SHIFT) & 63);
+        let (from, to) = (packed_move.splat(1) << from_index, packed_move.splat(1) << to_index);
+        let tag = packed_move >> TAG_SHIFT;
+
+        let mut next = self.only(!(from | to));
+        next.ours = next.ours | to;
+        next.diagonal = next.diagonal | (self.diagonal & from).carried(from_index, to_index);
+        next.straight = next.straight | (self.straight & from).carried(from_index, to_index);
+        next.short = next.short | (self.short & from).carried(from_index, to_index);
+        if V::HAS_LEVELS {
+            next.low = next.low | bit_if_tagged(to_index, tag, tags_on(Level::Low));
+            next.high = next.high | bit_if_tagged(to_index, tag, tags_on(Level::High));
+        }
+
+        let pawn = next.role(Role::Pawn) & to;
+        let skipped = (pawn >> 8) & (from << 8);
+        next.rights = (self.rights & !(from | to) & BACK_RANKS) | skipped;
+
+        let home_king = self.rights & from & KING_HOME;
+        let castled = ((home_king << 2) | (home_king >> 2)) & to;
+        let en_passant_or_promoted = pawn & (self.rights | pawn.splat(rank(8)));
+        if (castled | en_passant_or_promoted).any() {
+            next.move_castling_rook(castled);
+            next = next.only(!((en_passant_or_promoted & rank(6)) >> 8));
+            next.promote(to_index, tag);
+        }
+        next.flipped()
+    }
+
+    /// Brings the rook over a king that has castled to `king`, which may be no square.
+    #[inline(always)]
+    fn move_castling_rook(&mut self, king: W) {
+        let (on_g1, on_c1) = (king & (KING_HOME << 2), king & (KING_HOME >> 2));
+        let leaves_and_lands = (on_g1 << 1) | (on_g1 >> 1) | (on_c1 >> 2) | (on_c1 << 1);
+        self.ours = self.ours ^ leaves_and_lands;
+        self.straight = self.straight ^ leaves_and_lands;
+    }
+
+    /// Changes the pawn on the square `index` into what `tag` names, if anything.
+    #[inline(always)]
+    fn promote(&mut self, index: W, tag: W) {
+        const KNIGHT: u64 = tags_promoting_to(Role::Knight);
+        const BISHOP: u64 = tags_promoting_to(Role::Bishop);
+        const ROOK: u64 = tags_promoting_to(Role::Rook);
+        const QUEEN: u64 = tags_promoting_to(Role::Queen);
+        self.diagonal = self.diagonal | bit_if_tagged(index, tag, KNIGHT | BISHOP | QUEEN);
+        self.straight = self.straight | bit_if_tagged(index, tag, ROOK | QUEEN);
+        self.short = self.short ^ bit_if_tagged(index, tag, BISHOP | ROOK | QUEEN);
+    }
+}
+
+/// The bit at `index` if `tag` is among `tags`, and else zero.
+#[inline(always)]
+fn bit_if_tagged<W: Word>(index: W, tag: W, tags: u64) -> W {
+    ((tag.splat(tags) >> tag) & 1) << index
+}
+
+impl Board<u64> {
+    /// The role on a square: the three bitboards spell an index.
+    #[inline]
+    pub(super) fn role_at(&self, square: Square) -> Option<Role> {
+        use Role::{Bishop, King, Knight, Pawn, Queen, Rook};
+        let bit = |plane: u64| (plane >> square.index()) as usize & 1;
+        let roles = [
+            None,
+            Some(Bishop),
+            Some(Rook),
+            Some(Queen),
+            Some(Pawn),
+            Some(Knight),
+            Some(King),
+            None,
+        ];
+        roles[bit(self.diagonal) | bit(self.straight) << 1 | bit(self.short) << 2]
+    }
+
+    /// The level of the piece on a square.
+    #[inline]
+    pub(super) fn level_at(&self, square: Square) -> Level {
+        let bit = |plane: u64| (plane >> square.index()) as usize & 1;
+        Level::ALL[1 + bit(self.high) - bit(self.low)]
+    }
+
+    /// The piece on a square, if the mover is `turn`.
+    #[inline]
+    pub(super) fn piece_at(&self, square: Square, turn: Color) -> Option<Piece> {
+        let color = if self.ours & square.bit() != 0 { turn } else { !turn };
+        Some(Piece { color, role: self.role_at(square)?, level: self.level_at(square) })
+    }
+
+    /// The pieces that attack the mover's king.
+    #[inline]
+    pub(super) fn checkers<V: Variant>(&self) -> u64 {
+        let king = Square::at(self.our_king().trailing_zeros());
+        V::attackers(self, king, self.level_at(king))
+    }
+
+    /// Adds pieces of a role on empty squares, as the waiting side's and on the middle level.
+    #[inline]
+    pub(super) fn add(&mut self, role: Role, squares: u64) {
+        use Role::{Bishop, King, Knight, Pawn, Queen, Rook};
+        let squares_if = |spelled: bool| if spelled { squares } else { 0 };
+        self.diagonal |= squares_if(matches!(role, Knight | Bishop | Queen));
+        self.straight |= squares_if(matches!(role, Rook | Queen | King));
+        self.short |= squares_if(matches!(role, Pawn | Knight | King));
+    }
+}

@@ -1,0 +1,118 @@
+//! FEN with level marks, and the diagram.
+
+use core::fmt;
+use core::str::FromStr;
+
+use super::{CastlingRights, ChessPosition, Role, Setup, Variant};
+use crate::text::grid::{Alphabet, Grid};
+use crate::text::{Buffer, debug_as_display, expect_end, position_text};
+use crate::{Bitboard, Color, PositionError, SyntaxError};
+
+static ALPHABET: Alphabet = Alphabet::new(b"PNBRQKpnbrqk", b"_^", "a piece or a digit");
+
+impl FromStr for Setup {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Self, PositionError> {
+        let text = position_text(text)?;
+        let mut fields = text.split_ascii_whitespace();
+        let mut setup = Self::empty();
+
+        let squares = ALPHABET.read(fields.next().unwrap_or(""), 8, 8)?;
+        for (i, role) in Role::ALL.into_iter().enumerate() {
+            setup.board.add(role, squares[i] | squares[i + 6]);
+            setup.board.ours |= squares[i];
+        }
+        (setup.board.low, setup.board.high) = (squares[12], squares[13]);
+
+        setup.turn = match fields.next().unwrap_or("") {
+            "w" | "W" => Color::White,
+            "b" | "B" => Color::Black,
+            other => return Err(SyntaxError::new("`w` or `b` for the side to move", other).into()),
+        };
+        setup.castling = read_castling(fields.next().unwrap_or("-"))?;
+        setup.en_passant = match fields.next() {
+            None | Some("-" | "–") => None,
+            Some(square) => Some(square.parse()?),
+        };
+        setup.halfmove_clock = fields.next().map_or(Ok(0), read_counter)?;
+        setup.fullmove_number = fields.next().map_or(Ok(1), read_counter)?;
+        expect_end(fields)?;
+        Ok(setup)
+    }
+}
+
+fn read_castling(field: &str) -> Result<[CastlingRights; 2], SyntaxError> {
+    let mut rights = [CastlingRights::default(); 2];
+    if let "-" | "–" = field {
+        return Ok(rights);
+    }
+    for letter in field.bytes() {
+        let side = &mut rights[usize::from(letter.is_ascii_lowercase())];
+        match letter.to_ascii_uppercase() {
+            b'K' if !side.kingside => side.kingside = true,
+            b'Q' if !side.queenside => side.queenside = true,
+            _ => return Err(SyntaxError::new("castling rights out of `KQkq`, or `-`", field)),
+        }
+    }
+    Ok(rights)
+}
+
+fn read_counter(field: &str) -> Result<u16, SyntaxError> {
+    field.parse().map_err(|_| SyntaxError::new("a move counter from 0 to 65535", field))
+}
+
+/// FEN, or with `{:#}` a diagram.
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut grid = Grid::new(8, 8);
+        for square in Bitboard(self.board.occupied()) {
+            let letter = self.board.role_at(square).map_or(0, |role| role.letter() as u8);
+            let lower_case = u8::from(self.board.ours & square.bit() == 0) * (b'a' - b'A');
+            grid.put(square, letter + lower_case, self.board.level_at(square).mark().unwrap_or(0));
+        }
+        if f.alternate() {
+            grid.write_diagram(f, !0)?;
+            return write!(f, "\n{} to move", self.turn);
+        }
+
+        let mut fen = Buffer::new();
+        grid.spell(&mut fen);
+        fen.extend([b' ', b"wb"[self.turn as usize], b' ']);
+        let [white, black] = self.castling;
+        let rights = [white.kingside, white.queenside, black.kingside, black.queenside];
+        for (letter, held) in b"KQkq".iter().zip(rights) {
+            fen.push_if(held, *letter);
+        }
+        fen.push_if(rights == [false; 4], b'-');
+        fen.push(b' ');
+        match self.en_passant {
+            Some(square) => fen.extend(square.to_ascii()),
+            None => fen.push(b'-'),
+        }
+        for counter in [self.halfmove_clock, self.fullmove_number] {
+            fen.push(b' ');
+            fen.push_number(counter);
+        }
+        f.write_str(fen.as_str())
+    }
+}
+
+debug_as_display!(Setup);
+
+impl<V: Variant> FromStr for ChessPosition<V> {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Self, PositionError> {
+        Self::from_setup(&text.parse()?)
+    }
+}
+
+/// FEN, or with `{:#}` a diagram.
+impl<V: Variant> fmt::Display for ChessPosition<V> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_setup().fmt(f)
+    }
+}
+
+debug_as_display!(ChessPosition<V> where V: Variant);

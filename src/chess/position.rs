@@ -1,0 +1,283 @@
+//! The position of both chess games.
+
+use alloc::string::{String, ToString};
+use core::hash::{Hash, Hasher};
+
+use super::board::{BACK_RANKS, Board, KING_HOME, rank};
+use super::chess_move::FLIP_RANKS;
+use super::sight::Cell;
+use super::threats::en_passant_capturers;
+use super::{Flat, Move, MoveSet, Role, Setup, Space, Variant, material, refusal, san};
+use crate::bits::mask_if;
+use crate::vector::DirectionLanes;
+use crate::{Color, DrawLimits, MoveError, Moves, Outcome, Player, Position, Reason, Square};
+
+/// Orthodox chess. The [module page](crate::chess) has the rules and the notation.
+///
+/// ```
+/// use boardrules::{Chess, Position, Reason};
+///
+/// let mut position = Chess::default();
+/// for text in ["f3", "e5", "g4", "Qh4#"] {
+///     position.apply(position.parse_move(text)?)?;
+/// }
+/// assert_eq!(position.outcome().unwrap().reason(), Reason::Checkmate);
+/// # Ok::<(), boardrules::MoveError>(())
+/// ```
+pub type Chess = ChessPosition<Flat>;
+
+/// Chess on three levels. The [module page](crate::chess) has the rules and the notation.
+///
+/// ```
+/// use boardrules::{Position, SpaceChess};
+///
+/// let mut position = SpaceChess::default();
+/// for text in ["f3", "e5", "g4", "Qh4+", "Kf2^"] {
+///     position.apply(position.parse_move(text)?)?;
+/// }
+/// assert_eq!(position.outcome(), None); // The king climbed out of the fool's mate.
+/// # Ok::<(), boardrules::MoveError>(())
+/// ```
+pub type SpaceChess = ChessPosition<Space>;
+
+/// A position of [`Chess`] or [`SpaceChess`].
+///
+/// `Eq` and `Hash` follow the rule on repetition: they leave out the counters, and an en passant
+/// square counts only if the capture is legal.
+#[derive(Clone)]
+pub struct ChessPosition<V: Variant> {
+    /// A [`Board`], of which orthodox chess stores no heights.
+    planes: [u64; 5],
+    heights: V::Heights,
+    pub(super) counters: Counters,
+}
+
+/// Whose turn it is and for how long play has gone on, in one word so that it is stored at once.
+#[derive(Clone, Copy)]
+pub(super) struct Counters {
+    /// Twice the move number, plus one if Black is to move.
+    ply: u32,
+    quiet_plies: u32,
+}
+
+impl Counters {
+    const MAX: u32 = u16::MAX as u32;
+
+    #[inline]
+    pub(super) fn new(turn: Color, halfmove_clock: u16, fullmove_number: u16) -> Self {
+        let ply = u32::from(fullmove_number.max(1)) * 2 + turn as u32;
+        Self { ply, quiet_plies: halfmove_clock.into() }
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, irreversible: bool) {
+        self.ply = if self.ply > 2 * Self::MAX { self.ply - 1 } else { self.ply + 1 };
+        self.quiet_plies = (self.quiet_plies + 1).min(Self::MAX) & mask_if(!irreversible) as u32;
+    }
+}
+
+impl<V: Variant> ChessPosition<V> {
+    #[inline(always)]
+    pub(super) fn new(board: Board<u64>, counters: Counters) -> Self {
+        let mut heights = V::Heights::default();
+        if let [low, high] = heights.as_mut() {
+            (*low, *high) = (board.low, board.high);
+        }
+        let planes = [board.ours, board.diagonal, board.straight, board.short, board.rights];
+        Self { planes, heights, counters }
+    }
+
+    #[inline(always)]
+    pub(super) fn board(&self) -> Board<u64> {
+        let [ours, diagonal, straight, short, rights] = self.planes;
+        let [low, high] = self.heights.as_ref().try_into().unwrap_or([0; 2]);
+        Board { ours, diagonal, straight, short, rights, low, high }
+    }
+
+    /// The board as `color` sees it.
+    #[inline]
+    pub(super) fn board_of(&self, color: Color) -> Board<u64> {
+        if color == self.side_to_move() { self.board() } else { self.board().flipped() }
+    }
+
+    #[inline(always)]
+    pub(super) fn move_flip(&self) -> u16 {
+        FLIP_RANKS * (self.counters.ply % 2) as u16
+    }
+
+    /// The move on the mover's board.
+    #[inline(always)]
+    pub(super) fn relative(&self, m: Move) -> Move {
+        Move(m.0 ^ self.move_flip())
+    }
+
+    /// The side to move.
+    #[inline]
+    pub fn side_to_move(&self) -> Color {
+        Color::ALL[self.counters.ply as usize % 2]
+    }
+
+    /// The plies since the last capture or pawn move.
+    #[inline]
+    pub fn halfmove_clock(&self) -> u16 {
+        self.counters.quiet_plies as u16
+    }
+
+    /// The number of the move that is being played, from 1.
+    #[inline]
+    pub fn fullmove_number(&self) -> u16 {
+        (self.counters.ply / 2) as u16
+    }
+
+    /// The board's rights, without those that can never be used: a rook's whose king has moved,
+    /// and an en passant square with no legal capture. Leaving them in makes moves cheaper.
+    #[inline]
+    pub(super) fn usable_rights(&self) -> u64 {
+        let board = self.board();
+        let kings = board.rights & (KING_HOME | KING_HOME << 56);
+        let rooks = board.rights & (kings << 3 | kings >> 4);
+        let king = Cell::of_king::<V>(&board);
+        let capturers = en_passant_capturers::<V, _>(DirectionLanes(0), &board, king);
+        rooks | (board.rights & rank(6) & mask_if(capturers != 0))
+    }
+
+    /// Passes the turn: an engine's null move, and what the space chess clock does. It ends any en
+    /// passant right and counts as a quiet move.
+    ///
+    /// # Errors
+    /// [`MoveError::KingInCheck`] if the side to move is in check.
+    pub fn pass(&mut self) -> Result<(), MoveError> {
+        if self.is_check() {
+            return Err(MoveError::KingInCheck);
+        }
+        let mut board = self.board().flipped();
+        board.rights &= BACK_RANKS;
+        self.counters.advance(false);
+        *self = Self::new(board, self.counters);
+        Ok(())
+    }
+
+    /// Whether the move captures or is a pawn's.
+    #[inline(always)]
+    fn resets_clock(&self, m: Move) -> bool {
+        let (board, m) = (self.board(), self.relative(m));
+        (board.role(Role::Pawn) & m.from().bit()) | (board.occupied() & m.to().bit()) != 0
+    }
+}
+
+impl<V: Variant> Position for ChessPosition<V> {
+    type Move = Move;
+    type Moves = MoveSet<V>;
+
+    #[inline]
+    fn legal_moves(&self) -> MoveSet<V> {
+        V::generate(self, !0)
+    }
+
+    #[inline(always)]
+    fn apply_unchecked(&mut self, m: Move) {
+        let mut counters = self.counters;
+        counters.advance(self.resets_clock(m));
+        *self = Self::new(self.board().after::<V>(self.relative(m).0.into()), counters);
+    }
+
+    #[inline]
+    fn turn(&self) -> Player {
+        self.side_to_move().into()
+    }
+
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        let draw = if self.legal_moves().is_empty() {
+            if self.is_check() {
+                return Some(Outcome::win(!self.side_to_move(), Reason::Checkmate));
+            }
+            Reason::Stalemate
+        } else if material::is_dead(&self.board()) {
+            Reason::DeadMaterial
+        } else if self.halfmove_clock() >= 150 {
+            Reason::SeventyFiveMoves
+        } else {
+            return None;
+        };
+        Some(Outcome::draw(draw))
+    }
+
+    fn refusal(&self, illegal: Move) -> MoveError {
+        refusal::explain(self, illegal)
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
+        san::read(self, text)
+    }
+
+    fn notation(&self, m: Move) -> String {
+        san::write(self, m).unwrap_or_else(|| m.to_string())
+    }
+
+    #[inline]
+    fn is_irreversible(&self, legal: Move) -> bool {
+        self.resets_clock(legal)
+    }
+
+    #[inline]
+    fn draw_limits(&self) -> DrawLimits {
+        DrawLimits { repetitions: Some(5), claimable_repetitions: Some(3), reversible_plies: None }
+    }
+
+    #[inline]
+    fn claimable_draw(&self) -> Option<Reason> {
+        (self.halfmove_clock() >= 100).then_some(Reason::FiftyMoves)
+    }
+
+    #[inline]
+    fn count_replies(&self) -> u64 {
+        V::count_replies(self)
+    }
+}
+
+/// Flips squares between the absolute board and the one that `color` sees.
+#[inline(always)]
+pub(super) fn oriented(squares: u64, color: Color) -> u64 {
+    if color == Color::White { squares } else { squares.swap_bytes() }
+}
+
+#[inline(always)]
+pub(super) fn oriented_square(square: Square, color: Color) -> Square {
+    Square::at(square.index() as u32 ^ (56 * color as u32))
+}
+
+impl<V: Variant> Default for ChessPosition<V> {
+    fn default() -> Self {
+        let start = Setup::default();
+        Self::new(start.board_with_rights(), Counters::new(Color::White, 0, 1))
+    }
+}
+
+impl<V: Variant> ChessPosition<V> {
+    /// All that repetition compares, but for the rights.
+    #[inline]
+    fn placement(&self) -> (Color, &[u64], &[u64]) {
+        (self.side_to_move(), &self.planes[..4], self.heights.as_ref())
+    }
+}
+
+impl<V: Variant> PartialEq for ChessPosition<V> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.placement() == other.placement()
+            && (self.board().rights == other.board().rights
+                || self.usable_rights() == other.usable_rights())
+    }
+}
+
+impl<V: Variant> Eq for ChessPosition<V> {}
+
+impl<V: Variant> Hash for ChessPosition<V> {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let (turn, planes, heights) = self.placement();
+        turn.hash(state);
+        planes.iter().chain(heights).for_each(|&plane| state.write_u64(plane));
+    }
+}

@@ -1,0 +1,186 @@
+//! What a GUI or an engine asks about a position.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::board::rank;
+use super::position::{oriented, oriented_square};
+use super::{CastlingRights, ChessPosition, Level, Move, MoveSet, Piece, Role, Variant, material};
+use crate::position::child;
+use crate::{Bitboard, Color, Position, Square};
+
+impl<V: Variant> ChessPosition<V> {
+    /// The piece on a square, with its level.
+    #[inline]
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        let turn = self.side_to_move();
+        self.board().piece_at(oriented_square(square, turn), turn)
+    }
+
+    /// The squares that hold a piece.
+    #[inline]
+    pub fn occupied(&self) -> Bitboard {
+        self.absolute(self.board().occupied())
+    }
+
+    /// One side's pieces.
+    #[inline]
+    pub fn by_color(&self, color: Color) -> Bitboard {
+        Bitboard(oriented(self.board_of(color).ours, color))
+    }
+
+    /// Both sides' pieces of one role.
+    #[inline]
+    pub fn by_role(&self, role: Role) -> Bitboard {
+        self.absolute(self.board().role(role))
+    }
+
+    /// Both sides' pieces on one level.
+    #[inline]
+    pub fn by_level(&self, level: Level) -> Bitboard {
+        self.absolute(self.board().levels()[level as usize])
+    }
+
+    /// One side's pieces of one role.
+    #[inline]
+    pub fn pieces(&self, color: Color, role: Role) -> Bitboard {
+        self.by_color(color) & self.by_role(role)
+    }
+
+    /// The ways in which a side may still castle, now or later.
+    pub fn castling_rights(&self, color: Color) -> CastlingRights {
+        CastlingRights::from_rooks(self.absolute(self.usable_rights()).0, color)
+    }
+
+    /// The en passant square, if a capture there is legal.
+    pub fn en_passant(&self) -> Option<Square> {
+        self.absolute(self.usable_rights() & rank(6)).first()
+    }
+
+    /// The pieces that give check.
+    #[inline]
+    pub fn checkers(&self) -> Bitboard {
+        self.absolute(self.board().checkers::<V>())
+    }
+
+    /// Whether the side to move is in check.
+    #[inline]
+    pub fn is_check(&self) -> bool {
+        self.board().checkers::<V>() != 0
+    }
+
+    /// The pieces of side `by` that attack a cell, pinned or not. Orthodox chess has only
+    /// [`Level::Middle`], so nothing attacks its other levels.
+    #[inline]
+    pub fn attackers(&self, square: Square, level: Level, by: Color) -> Bitboard {
+        self.attackers_without(square, level, by, Bitboard(0))
+    }
+
+    /// [`attackers`](Self::attackers) with the pieces on `lifted` off the board, to play out an
+    /// exchange.
+    ///
+    /// ```
+    /// use boardrules::chess::Level;
+    /// use boardrules::{Chess, Color};
+    ///
+    /// let position: Chess = "3k4/3p4/8/8/8/8/3R4/3QK3 w - -".parse()?;
+    /// let (d7, level) = ("d7".parse()?, Level::Middle);
+    /// let rook = position.attackers(d7, level, Color::White);
+    /// let behind = position.attackers_without(d7, level, Color::White, rook);
+    /// assert_eq!(format!("{rook} then {behind}"), "d2 then d1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn attackers_without(
+        &self,
+        square: Square,
+        level: Level,
+        by: Color,
+        lifted: Bitboard,
+    ) -> Bitboard {
+        if !V::HAS_LEVELS && level != Level::Middle {
+            return Bitboard(0);
+        }
+        let board = self.board_of(!by).only(!oriented(lifted.0, !by));
+        Bitboard(oriented(V::attackers(&board, oriented_square(square, !by), level), !by))
+    }
+
+    /// The legal moves of the pieces on one square, or on a [`Bitboard`] of squares.
+    #[inline]
+    pub fn moves_from(&self, squares: impl Into<Bitboard>) -> MoveSet<V> {
+        V::generate(self, oriented(squares.into().0, self.side_to_move()))
+    }
+
+    /// The legal moves that capture, en passant included.
+    #[inline]
+    pub fn legal_captures(&self) -> MoveSet<V> {
+        let mut moves = self.legal_moves();
+        moves.keep_captures(&self.board());
+        moves
+    }
+
+    /// Each position's number of legal moves. It counts several positions at once, one in each
+    /// vector lane, and so beats `legal_moves().len()` in a loop.
+    ///
+    /// ```
+    /// use boardrules::Chess;
+    ///
+    /// let positions = [Chess::default(), "k7/8/8/8/8/8/8/7K b - -".parse()?];
+    /// assert_eq!(Chess::count_legal_moves(&positions), [20, 3]);
+    /// # Ok::<(), boardrules::PositionError>(())
+    /// ```
+    pub fn count_legal_moves(positions: &[Self]) -> Vec<u32> {
+        let mut counts = vec![0; positions.len()];
+        V::count_moves(positions, &mut counts);
+        counts
+    }
+
+    /// Whether a legal move captures, en passant included.
+    #[inline]
+    pub fn is_capture(&self, legal: Move) -> bool {
+        self.occupied().contains(legal.to()) | self.is_en_passant(legal)
+    }
+
+    /// Whether a legal move captures en passant.
+    #[inline]
+    pub fn is_en_passant(&self, legal: Move) -> bool {
+        self.by_role(Role::Pawn).contains(legal.from())
+            & (legal.from().file() != legal.to().file())
+            & !self.occupied().contains(legal.to())
+    }
+
+    /// Whether a legal move castles.
+    #[inline]
+    pub fn is_castling(&self, legal: Move) -> bool {
+        self.by_role(Role::King).contains(legal.from())
+            & (legal.from().file().abs_diff(legal.to().file()) == 2)
+    }
+
+    /// Whether a legal move gives check. To see whether it promotes, ask [`Move::promotion`].
+    #[inline]
+    pub fn gives_check(&self, legal: Move) -> bool {
+        child(self, legal).is_check()
+    }
+
+    /// Whether neither side has the material to mate.
+    #[inline]
+    pub fn is_dead_material(&self) -> bool {
+        material::is_dead(&self.board())
+    }
+
+    /// Whether this side's material allows no mate by any legal play, as a server asks when the
+    /// other side's flag falls.
+    ///
+    /// It may miss a case, but is never wrongly true. Three levels allow mates that one does not,
+    /// so in space chess it holds only for a bare king and for dead material.
+    pub fn cannot_mate(&self, color: Color) -> bool {
+        // A position that is set up may be mate with material that play could not mate with.
+        let has_mated = || self.outcome().is_some_and(|end| end.winner() == Some(color.into()));
+        material::cannot_mate::<V>(&self.board_of(color)) && !has_mated()
+    }
+
+    #[inline(always)]
+    fn absolute(&self, squares: u64) -> Bitboard {
+        Bitboard(oriented(squares, self.side_to_move()))
+    }
+}

@@ -1,0 +1,76 @@
+//! Why a move is illegal.
+//!
+//! No rule stands here a second time: the generator is asked again with one obstacle after another
+//! taken away.
+
+use super::board::{Board, KING_HOME};
+use super::piece::MIDDLE;
+use super::{ChessPosition, Level, Move, Role, Variant};
+use crate::{MoveError, Moves, Position};
+
+#[cold]
+pub(super) fn explain<V: Variant>(position: &ChessPosition<V>, illegal: Move) -> MoveError {
+    let (board, m) = (position.board(), position.relative(illegal));
+    let (from, to) = (m.from().bit(), m.to().bit());
+    let Some(role) = board.role_at(m.from()) else {
+        return MoveError::NoPiece;
+    };
+    if board.ours & from == 0 {
+        return MoveError::NotYourTurn;
+    }
+    if !V::HAS_LEVELS && m.level() != Level::Middle {
+        return MoveError::LevelInChess;
+    }
+    let promotes = role == Role::Pawn && m.to().rank() == 7;
+    if m.promotion().is_some() && !promotes {
+        return MoveError::CannotPromote;
+    }
+    let castles = role == Role::King && from == KING_HOME && (to == from << 2 || to == from >> 2);
+    if castles && m.level() == Level::Middle {
+        return explain_castling(&board, to > from);
+    }
+
+    let completed = if promotes { illegal.with_promotion(Role::Queen) } else { None };
+    let completed = completed.unwrap_or(illegal);
+    let allows =
+        |board| ChessPosition::<V>::new(board, position.counters).legal_moves().contains(completed);
+    // Without a king there is no check, and a king alone meets none.
+    let mut unchecked = board.only(if role == Role::King { from } else { !0 });
+    if role != Role::King {
+        unchecked.short ^= board.our_king();
+    }
+    let mut alone = board.only(from);
+    alone.rights = 0;
+    if role == Role::Pawn && board.occupied() & to != 0 && m.from().file() != m.to().file() {
+        // A pawn needs a victim to move aside.
+        alone.add(Role::Knight, to);
+        alone.low |= if m.level() == Level::Low { to } else { 0 };
+        alone.high |= if m.level() == Level::High { to } else { 0 };
+    }
+
+    let taken = board.occupied() & to != 0;
+    if allows(board) {
+        MoveError::PromotionNeeded
+    } else if !allows(alone) && !allows(unchecked) {
+        MoveError::Unreachable
+    } else if taken && board.level_at(m.to()) != m.level() {
+        MoveError::TakenOnAnotherLevel
+    } else if board.ours & to != 0 {
+        MoveError::Occupied
+    } else if allows(unchecked) {
+        MoveError::KingInCheck
+    } else {
+        MoveError::Blocked
+    }
+}
+
+fn explain_castling(board: &Board<u64>, kingside: bool) -> MoveError {
+    let (rook, landings, crossed) = if kingside { (0x80, 0x60, 0) } else { (0x01, 0x0c, 0x02) };
+    if !board.rights & (KING_HOME | rook) != 0 {
+        MoveError::NoCastlingRight
+    } else if (board.occupied() & landings) | (board.levels()[MIDDLE] & crossed) != 0 {
+        MoveError::Blocked
+    } else {
+        MoveError::CastlingThroughCheck
+    }
+}

@@ -1,0 +1,228 @@
+//! Reading moves as people write them, and writing SAN.
+
+use alloc::string::String;
+
+use super::board::{A_FILE, KING_HOME, rank};
+use super::chess_move::tag;
+use super::position::oriented;
+use super::{ChessPosition, Level, Move, MoveSet, Role, Variant};
+use crate::position::{checked, child};
+use crate::text::{Buffer, move_text};
+use crate::{Bitboard, MoveError, Moves, Position, Square, SyntaxError};
+
+/// What the text of a move says.
+#[derive(Clone, Copy)]
+pub(super) struct Written {
+    role: Option<Role>,
+    /// The squares that fit what is given of the start.
+    from: u64,
+    captures: bool,
+    to: Square,
+    level: Level,
+    promotion: Option<Role>,
+}
+
+impl Written {
+    /// Reads the text after the piece's letter, from its end.
+    #[inline]
+    pub(super) fn read(text: &[u8], role: Option<Role>) -> Option<Self> {
+        let (mut text, mut level, mut promotion) = (text, None, None);
+        while let [rest @ .., last] = text
+            && !last.is_ascii_digit()
+        {
+            (text, level, promotion) = match (Level::from_mark(*last), rest) {
+                (Some(mark), _) if level.is_none() => (rest, Some(mark), promotion),
+                _ if promotion.is_some() => return None,
+                (_, [rest @ .., b'(', letter]) if *last == b')' => {
+                    (rest, level, promoted(*letter)?)
+                }
+                (_, [rest @ .., b'=' | b'/'] | rest) => (rest, level, promoted(*last)?),
+            };
+        }
+        let [start @ .., file, rank] = text else { return None };
+        let to = Square::from_ascii(*file, *rank)?;
+        let (start, captures) = match start {
+            [start @ .., b'x' | b'X' | b':'] => (start, true),
+            [start @ .., b'-'] if !start.is_empty() || role.is_some() => (start, false),
+            _ => (start, false),
+        };
+        let from = match *start {
+            [] => !0,
+            [digit @ b'1'..=b'8'] => self::rank(u32::from(digit - b'0')),
+            [file] => A_FILE << Square::from_ascii(file, b'1')?.file(),
+            [file, rank] => Square::from_ascii(file, rank)?.bit(),
+            _ => return None,
+        };
+        Some(Self { role, from, captures, to, level: level.unwrap_or_default(), promotion })
+    }
+
+    /// The move, if the text gives its whole start square.
+    #[inline]
+    pub(super) fn coordinates(&self) -> Option<Move> {
+        self.from
+            .is_power_of_two()
+            .then(|| self.starting_on(Square::at(self.from.trailing_zeros())))
+    }
+
+    #[inline]
+    fn starting_on(&self, from: Square) -> Move {
+        Move::tagged(from, self.to, tag(self.level, self.promotion))
+    }
+
+    /// The pieces that the text may mean.
+    #[inline]
+    fn candidates<V: Variant>(&self, position: &ChessPosition<V>) -> Bitboard {
+        let role = self.role.unwrap_or(Role::Pawn);
+        let pushes = role == Role::Pawn && self.from == !0 && !self.captures;
+        let from = if pushes { A_FILE << self.to.file() } else { self.from };
+        position.by_role(role) & Bitboard(from)
+    }
+
+    #[inline]
+    fn resolve<V: Variant>(&self, position: &ChessPosition<V>) -> Result<Move, MoveError> {
+        if let Some(m) = self.coordinates()
+            && self.role.is_none()
+        {
+            return checked(position, m);
+        }
+        let sources =
+            position.legal_moves().sources(self.to, self.level) & self.candidates(position);
+        let promotes = self.role.unwrap_or(Role::Pawn) == Role::Pawn && self.to.rank() % 7 == 0;
+        match sources.first() {
+            Some(from) if sources == from.into() && promotes == self.promotion.is_some() => {
+                Ok(self.starting_on(from))
+            }
+            _ => Err(self.explain(position, sources)),
+        }
+    }
+
+    /// Why the text is not one legal move, when pieces on `sources` can reach its target.
+    #[cold]
+    fn explain<V: Variant>(&self, position: &ChessPosition<V>, sources: Bitboard) -> MoveError {
+        let ours = self.candidates(position) & position.by_color(position.side_to_move());
+        let suspects = if sources.is_empty() { ours } else { sources };
+        let moves = suspects.into_iter().map(|from| self.starting_on(from));
+        if moves.clone().any(|m| position.is_legal(m)) {
+            return MoveError::Ambiguous(moves.map(|m| position.notation(m)).collect());
+        }
+        // The piece that comes nearest to making the move gives the most telling reason.
+        let refusals = moves.map(|m| position.refusal(m));
+        let telling = refusals.filter(|refusal| *refusal != MoveError::Unreachable);
+        telling
+            .min_by_key(|refusal| *refusal == MoveError::Blocked)
+            .unwrap_or(MoveError::NoSuchMove)
+    }
+}
+
+fn promoted(letter: u8) -> Option<Option<Role>> {
+    Role::from_ascii(letter).filter(|role| !matches!(role, Role::Pawn | Role::King)).map(Some)
+}
+
+/// Reads coordinates or SAN.
+pub(super) fn read<V: Variant>(
+    position: &ChessPosition<V>,
+    typed: &str,
+) -> Result<Move, MoveError> {
+    let text = move_text(typed)?;
+    let text = match &text[..] {
+        [rest @ .., b'e', b'.', b'p', b'.']
+        | [rest @ .., b'e', b'.', b'p']
+        | [rest @ .., b'e', b'p'] => rest.strip_suffix(b"+").unwrap_or(rest),
+        text => text,
+    };
+    let junk = || SyntaxError::new("a move such as `Nf3`, `e2e4` or `e8=Q`", typed).into();
+    let [first, rest @ ..] = text else { return Err(junk()) };
+    if let b'O' | b'o' | b'0' = first {
+        return castle(position, text).ok_or_else(junk)?;
+    }
+    let piece_move = Role::from_ascii(*first).and_then(|role| Written::read(rest, Some(role)));
+    if piece_move.is_some() && first.eq_ignore_ascii_case(&b'b') {
+        return bishop_or_b_file(position, text, piece_move.ok_or_else(junk)?);
+    }
+    piece_move.or_else(|| Written::read(text, None)).ok_or_else(junk)?.resolve(position)
+}
+
+/// A leading `b` or `B` names a file or a bishop. Its case decides, if the text shows any care
+/// for case.
+fn bishop_or_b_file<V: Variant>(
+    position: &ChessPosition<V>,
+    text: &[u8],
+    bishop: Written,
+) -> Result<Move, MoveError> {
+    let all_capitals = !text.iter().any(|byte| (b'a'..=b'h').contains(byte));
+    if text[0] == b'B' && !all_capitals {
+        return bishop.resolve(position);
+    }
+    // No pawn on the b-file reaches `bb5` or `be2`.
+    let possible = |file: &Written| file.coordinates().is_some() || matches!(file.to.file(), 0 | 2);
+    let Some(file) = Written::read(text, None).filter(possible) else {
+        return bishop.resolve(position);
+    };
+    match (file.resolve(position), all_capitals.then(|| bishop.resolve(position))) {
+        (Ok(one), Some(Ok(other))) if one != other => {
+            Err(MoveError::Ambiguous([one, other].map(|m| position.notation(m)).into()))
+        }
+        (Err(_), Some(Ok(m))) => Ok(m),
+        (read, _) => read,
+    }
+}
+
+/// Reads `O-O` and `O-O-O`, also with zeros or with no dashes. `None` is any other text.
+fn castle<V: Variant>(position: &ChessPosition<V>, text: &[u8]) -> Option<Result<Move, MoveError>> {
+    let letters = text.iter().filter(|byte| matches!(byte, b'O' | b'o' | b'0')).count();
+    let dashes = text.iter().skip(1).step_by(2).filter(|&&byte| byte == b'-').count();
+    let target = match (letters, dashes, text.len()) {
+        (2, 0, 2) | (2, 1, 3) => KING_HOME << 2,
+        (3, 0, 3) | (3, 2, 5) => KING_HOME >> 2,
+        _ => return None,
+    };
+    let square = |bit| Square::at(oriented(bit, position.side_to_move()).trailing_zeros());
+    let m = Move::new(square(KING_HOME), square(target));
+    let at_home = position.board().our_king() == KING_HOME;
+    Some(if at_home { checked(position, m) } else { Err(MoveError::NoCastlingRight) })
+}
+
+/// The SAN of a move, if it is legal.
+pub(super) fn write<V: Variant>(position: &ChessPosition<V>, m: Move) -> Option<String> {
+    let moves = position.legal_moves();
+    let role = position.piece_at(m.from()).filter(|_| moves.contains(m))?.role;
+    let mut san = Buffer::new();
+    if position.is_castling(m) {
+        san.extend(if m.to().file() == 6 { "O-O" } else { "O-O-O" }.bytes());
+    } else {
+        let (is_pawn, captures) = (role == Role::Pawn, position.is_capture(m));
+        let (needs_file, needs_rank) = disambiguation(position, &moves, m, role);
+        let [file, rank] = m.from().to_ascii();
+        san.push_if(!is_pawn, role.letter() as u8);
+        san.push_if(needs_file | (is_pawn & captures), file);
+        san.push_if(needs_rank, rank);
+        san.push_if(captures, b'x');
+        san.extend(m.to().to_ascii());
+        san.push_if(m.level() != Level::Middle, m.level().mark().unwrap_or(0));
+        if let Some(role) = m.promotion() {
+            san.extend([b'=', role.letter() as u8]);
+        }
+    }
+    let after = child(position, m);
+    if after.is_check() {
+        san.push(if after.legal_moves().is_empty() { b'#' } else { b'+' });
+    }
+    Some(san.as_str().into())
+}
+
+/// Whether the start's file and rank are needed to tell the move from those of like pieces.
+#[inline]
+fn disambiguation<V: Variant>(
+    position: &ChessPosition<V>,
+    moves: &MoveSet<V>,
+    m: Move,
+    role: Role,
+) -> (bool, bool) {
+    if role == Role::Pawn {
+        return (false, false);
+    }
+    let rivals = (moves.sources(m.to(), m.level()) & position.by_role(role) ^ m.from()).0;
+    let shares_file = rivals & A_FILE << m.from().file() != 0;
+    let shares_rank = rivals & rank(u32::from(m.from().rank()) + 1) != 0;
+    ((rivals != 0) & (shares_rank | !shares_file), shares_file)
+}

@@ -1,0 +1,28 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+pub mod chess;
+pub mod vector;
+
+mod bits;
+mod error;
+mod moves;
+mod outcome;
+mod perft;
+mod player;
+mod position;
+mod square;
+mod text;
+
+pub use chess::{Chess, SpaceChess};
+pub use error::{MoveError, PositionError, SyntaxError};
+pub use moves::{MoveList, Moves};
+pub use outcome::{Outcome, Reason};
+pub use perft::{DepthError, MAX_PERFT_DEPTH, divide, perft, try_perft};
+pub use player::{Color, Player};
+pub use position::{DrawLimits, Position};
+pub use square::{Bitboard, Square, Squares};

@@ -1,0 +1,70 @@
+//! Who plays.
+
+use core::fmt;
+use core::ops::Not;
+
+/// A player, numbered in turn order from 0: White and Black, or `x`, `o`, `y` and `z`.
+///
+/// `Display` counts from 1, as people do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Player(u8);
+
+impl Player {
+    /// The player at this place in the turn order.
+    #[inline]
+    pub const fn new(index: u8) -> Self {
+        Self(index)
+    }
+
+    /// The player's place in the turn order, from 0.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "player {}", self.index() + 1)
+    }
+}
+
+/// A side in chess or checkers. `!color` is the other side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Color {
+    /// Moves first.
+    #[default]
+    White,
+    /// Moves second.
+    Black,
+}
+
+impl Color {
+    /// Both sides, in turn order.
+    pub const ALL: [Self; 2] = [Self::White, Self::Black];
+}
+
+impl Not for Color {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        match self {
+            Self::White => Self::Black,
+            Self::Black => Self::White,
+        }
+    }
+}
+
+impl From<Color> for Player {
+    #[inline]
+    fn from(color: Color) -> Self {
+        Self(color as u8)
+    }
+}
+
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}

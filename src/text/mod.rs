@@ -1,0 +1,104 @@
+//! What the games' notations share.
+
+mod buffer;
+pub(crate) mod grid;
+
+use alloc::string::String;
+use core::fmt;
+
+use arrayvec::ArrayVec;
+
+use crate::SyntaxError;
+
+pub(crate) use buffer::Buffer;
+
+/// The symbols of the players in the line game and the small games, in turn order.
+pub(crate) const PLAYER_SYMBOLS: [u8; 4] = *b"xoyz";
+
+/// Position text without the space and the byte-order mark around it.
+#[inline]
+pub(crate) fn position_text(text: &str) -> Result<&str, SyntaxError> {
+    if text.len() > 4096 {
+        return Err(SyntaxError::new("a position of at most 4096 bytes", text));
+    }
+    Ok(text.trim_start_matches('\u{feff}').trim())
+}
+
+/// A move as typed, in ASCII, with no spaces and no closing `+`, `#`, `!` or `?`.
+pub(crate) type MoveText = ArrayVec<u8, 256>;
+
+/// Undoes what people and word processors do to a move.
+#[inline]
+pub(crate) fn move_text(text: &str) -> Result<MoveText, SyntaxError> {
+    let mut plain = MoveText::new();
+    if text.len() > plain.capacity() {
+        return Err(SyntaxError::new("a move of at most 256 bytes", text));
+    }
+    for symbol in text.chars() {
+        plain.push(match symbol {
+            '!'..='~' => symbol as u8,
+            '\u{2010}'..='\u{2015}' | '\u{2212}' => b'-',
+            '×' => b'x',
+            '♔'..='♟' => b"KQRBNP"[(symbol as usize - '♔' as usize) % 6],
+            _ if symbol.is_whitespace() || symbol == '\u{feff}' => continue,
+            _ => return Err(SyntaxError::new("a move", text)),
+        });
+    }
+    while let Some(b'+' | b'#' | b'!' | b'?') = plain.last() {
+        plain.pop();
+    }
+    Ok(plain)
+}
+
+/// The player named `x`, `o`, `y` or `z`, as an index.
+pub(crate) fn player_index(name: &str) -> Option<u8> {
+    let named = |symbol: &u8| name.as_bytes().eq_ignore_ascii_case(&[*symbol]);
+    PLAYER_SYMBOLS.iter().position(named).map(|index| index as u8)
+}
+
+/// Fails if any field is left.
+#[inline]
+pub(crate) fn expect_end<'a>(mut fields: impl Iterator<Item = &'a str>) -> Result<(), SyntaxError> {
+    fields.next().map_or(Ok(()), |junk| Err(SyntaxError::new("the end of the position", junk)))
+}
+
+/// Bytes that this crate wrote, as text.
+#[inline]
+pub(crate) fn ascii(bytes: &[u8]) -> &str {
+    core::str::from_utf8(bytes).expect("notation is ASCII")
+}
+
+/// The start of some input, short enough for a message.
+pub(crate) fn excerpt(text: &[u8]) -> String {
+    const LENGTH: usize = 40;
+    let mut start = String::from_utf8_lossy(&text[..text.len().min(LENGTH)]).into_owned();
+    if text.len() > LENGTH {
+        start.push('…');
+    }
+    start
+}
+
+pub(crate) fn write_joined(
+    out: &mut impl fmt::Write,
+    items: impl IntoIterator<Item: fmt::Display>,
+    separator: &str,
+) -> fmt::Result {
+    let mut before = "";
+    for item in items {
+        write!(out, "{before}{item}")?;
+        before = separator;
+    }
+    Ok(())
+}
+
+/// Makes `Debug` show the same text as `Display`, in place of a packed layout.
+macro_rules! debug_as_display {
+    ($type:ty $(where $parameter:ident: $bound:path)?) => {
+        impl$(<$parameter: $bound>)? core::fmt::Debug for $type {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                write!(f, "{self}")
+            }
+        }
+    };
+}
+pub(crate) use debug_as_display;

@@ -1,0 +1,147 @@
+//! The two ways to fill a word's lanes: with directions or with positions.
+
+use super::Word;
+
+/// How the eight directions of one or more positions lie in words.
+///
+/// The directions come in `GROUPS` equal groups, and direction `d + 4` is the opposite of `d`.
+pub(crate) trait Layout: Copy {
+    /// A bitboard for each position.
+    type Squares: Word;
+    /// A bitboard for each position and each direction of one group.
+    type Rays: Word;
+    const GROUPS: usize;
+
+    fn no_rays(self) -> Self::Rays;
+
+    /// The same squares in every direction.
+    fn spread(self, squares: Self::Squares) -> Self::Rays;
+
+    /// The union over the directions.
+    fn merge(self, rays: Self::Rays) -> Self::Squares;
+
+    /// A constant for each direction of the group.
+    fn constant(self, group: usize, by_direction: &[u64; 8]) -> Self::Rays;
+
+    /// Shifts each direction by `times` its amount, upwards if that is positive.
+    ///
+    /// The amounts are never zero, and in each half of the table they have one sign. Bits that
+    /// leave the word may come back at the other end.
+    fn shift(self, group: usize, rays: Self::Rays, amounts: &[i8; 8], times: i8) -> Self::Rays;
+
+    /// From rays that are listed by group, those that run opposite to `group`, lane for lane.
+    #[inline(always)]
+    fn opposite(self, group: usize, by_group: &[Self::Rays; 8]) -> Self::Rays {
+        by_group[group ^ (Self::GROUPS / 2)]
+    }
+}
+
+/// Runs a block for each group of a layout, unrolled so that every shift and mask is a constant.
+macro_rules! each_group {
+    ($layout:ty, |$group:ident| $body:block) => {
+        $crate::vector::each_group!($layout, $group, $body, 0 4 1 5 2 6 3 7)
+    };
+    ($layout:ty, $group:ident, $body:block, $($index:literal)*) => {$(
+        if const { $index < <$layout as $crate::vector::Layout>::GROUPS } {
+            let $group: usize = $index;
+            $body
+        }
+    )*};
+}
+pub(crate) use each_group;
+
+/// One position, with a direction in each lane.
+#[derive(Clone, Copy)]
+pub(crate) struct DirectionLanes<W>(pub(crate) W);
+
+impl<W: Word> Layout for DirectionLanes<W> {
+    type Squares = u64;
+    type Rays = W;
+    const GROUPS: usize = 8 / W::LANES;
+
+    #[inline(always)]
+    fn no_rays(self) -> W {
+        self.0.splat(0)
+    }
+
+    #[inline(always)]
+    fn spread(self, squares: u64) -> W {
+        self.0.splat(squares)
+    }
+
+    #[inline(always)]
+    fn merge(self, rays: W) -> u64 {
+        rays.lanes().iter().fold(0, |union, lane| union | lane)
+    }
+
+    #[inline(always)]
+    fn constant(self, group: usize, by_direction: &[u64; 8]) -> W {
+        self.0.load(&by_direction[group * W::LANES..])
+    }
+
+    #[inline(always)]
+    fn shift(self, group: usize, rays: W, amounts: &[i8; 8], times: i8) -> W {
+        let up = self.constant(group, &modulo_64(amounts, times));
+        let down = self.constant(group, &modulo_64(amounts, -times));
+        if Self::GROUPS == 1 {
+            // The compiler makes one rotation of this, which serves both signs.
+            (rays << up) | (rays >> down)
+        } else if amounts[group * W::LANES] > 0 {
+            rays << up
+        } else {
+            rays >> down
+        }
+    }
+
+    #[inline(always)]
+    fn opposite(self, group: usize, by_group: &[W; 8]) -> W {
+        let rays = by_group[group ^ (Self::GROUPS / 2)];
+        match *rays.lanes() {
+            [a, b, c, d, e, f, g, h] => rays.load(&[e, f, g, h, a, b, c, d]),
+            _ => rays,
+        }
+    }
+}
+
+/// Each amount times `times`, modulo 64. It has no loop, so that it always folds to a constant.
+#[inline(always)]
+fn modulo_64(amounts: &[i8; 8], times: i8) -> [u64; 8] {
+    let at = |direction: usize| (amounts[direction] * times) as u64 % 64;
+    [at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7)]
+}
+
+/// A position in each lane, and one direction at a time.
+#[derive(Clone, Copy)]
+pub(crate) struct PositionLanes<W>(pub(crate) W);
+
+impl<W: Word> Layout for PositionLanes<W> {
+    type Squares = W;
+    type Rays = W;
+    const GROUPS: usize = 8;
+
+    #[inline(always)]
+    fn no_rays(self) -> W {
+        self.0.splat(0)
+    }
+
+    #[inline(always)]
+    fn spread(self, squares: W) -> W {
+        squares
+    }
+
+    #[inline(always)]
+    fn merge(self, rays: W) -> W {
+        rays
+    }
+
+    #[inline(always)]
+    fn constant(self, group: usize, by_direction: &[u64; 8]) -> W {
+        self.0.splat(by_direction[group])
+    }
+
+    #[inline(always)]
+    fn shift(self, group: usize, rays: W, amounts: &[i8; 8], times: i8) -> W {
+        let distance = u32::from((amounts[group] * times).unsigned_abs());
+        if amounts[group] > 0 { rays << distance } else { rays >> distance }
+    }
+}

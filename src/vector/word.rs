@@ -1,0 +1,151 @@
+//! Rows of 64-bit lanes.
+
+use core::hint::select_unpredictable;
+use core::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
+
+use fearless_simd::prelude::*;
+use fearless_simd::{u64x4, u64x8};
+
+/// One or more 64-bit lanes. Every operation works lane by lane, unless it returns one value.
+///
+/// A vector carries the proof that the CPU supports it, so new words are made from an existing one.
+pub(crate) trait Word:
+    Copy
+    + Not<Output = Self>
+    + BitAnd<Output = Self>
+    + BitAnd<u64, Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Shl<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<Output = Self>
+    + Shr<u32, Output = Self>
+{
+    const LANES: usize;
+
+    /// A word of the same type, with the first values of the slice in its lanes.
+    fn load(self, lanes: &[u64]) -> Self;
+
+    /// A word of the same type, with `value` in every lane.
+    fn splat(self, value: u64) -> Self;
+
+    fn lanes(&self) -> &[u64];
+
+    /// Mirrors a bitboard from top to bottom.
+    fn flipped(self) -> Self;
+
+    fn bit_counts(self) -> Self;
+
+    /// `then` in the lanes that are zero, and `otherwise` in the rest.
+    fn if_zero(self, then: Self, otherwise: Self) -> Self;
+
+    /// Whether any bit of any lane is set.
+    fn any(self) -> bool;
+
+    /// Moves a lone bit from index `from` to index `to`.
+    #[inline(always)]
+    fn carried(self, from: Self, to: Self) -> Self {
+        (self >> from) << to
+    }
+
+    /// Clears the lowest set bit.
+    #[inline(always)]
+    fn without_lowest(self) -> Self {
+        self & (self - self.splat(1))
+    }
+}
+
+impl Word for u64 {
+    const LANES: usize = 1;
+
+    #[inline(always)]
+    fn load(self, lanes: &[u64]) -> Self {
+        lanes[0]
+    }
+
+    #[inline(always)]
+    fn splat(self, value: u64) -> Self {
+        value
+    }
+
+    #[inline(always)]
+    fn lanes(&self) -> &[u64] {
+        core::slice::from_ref(self)
+    }
+
+    #[inline(always)]
+    fn flipped(self) -> Self {
+        self.swap_bytes()
+    }
+
+    #[inline(always)]
+    fn bit_counts(self) -> Self {
+        self.count_ones().into()
+    }
+
+    #[inline(always)]
+    fn if_zero(self, then: Self, otherwise: Self) -> Self {
+        select_unpredictable(self == 0, then, otherwise)
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        self != 0
+    }
+
+    #[inline(always)]
+    fn carried(self, from: Self, to: Self) -> Self {
+        self.rotate_left(to.wrapping_sub(from) as u32)
+    }
+
+    #[inline(always)]
+    fn without_lowest(self) -> Self {
+        crate::bits::without_lowest(self)
+    }
+}
+
+macro_rules! vector_words {
+    ($($vector:ident)*) => {$(
+        impl<S: Simd> Word for $vector<S> {
+            const LANES: usize = <Self as SimdBase<S>>::LEN;
+
+            #[inline(always)]
+            fn load(self, lanes: &[u64]) -> Self {
+                Self::from_slice(self.simd, &lanes[..Self::LANES])
+            }
+
+            #[inline(always)]
+            fn splat(self, value: u64) -> Self {
+                SimdBase::splat(self.simd, value)
+            }
+
+            #[inline(always)]
+            fn lanes(&self) -> &[u64] {
+                self.as_slice()
+            }
+
+            #[inline(always)]
+            fn flipped(self) -> Self {
+                self.swap_bytes()
+            }
+
+            #[inline(always)]
+            fn bit_counts(self) -> Self {
+                self.count_ones()
+            }
+
+            #[inline(always)]
+            fn if_zero(self, then: Self, otherwise: Self) -> Self {
+                self.simd_eq(0).select(then, otherwise)
+            }
+
+            #[inline(always)]
+            fn any(self) -> bool {
+                self.simd_eq(0).any_false()
+            }
+        }
+    )*};
+}
+vector_words!(u64x4 u64x8);
