@@ -82,7 +82,7 @@ pub enum PositionError {
     /// Checkers: a piece is on a light square.
     #[error("{0} is a light square")]
     LightSquare(Square),
-    /// Checkers: two pieces share a square.
+    /// Checkers and small games: two pieces share a square.
     #[error("{0} is given twice")]
     SquareGivenTwice(Square),
     /// Checkers: a man stands where he would be a queen.
@@ -104,12 +104,15 @@ pub enum PositionError {
     /// Line game: this supply is shorter than a line or above 256.
     #[error("{0} cubes each cannot work: a player needs enough for a line, and at most 256")]
     Supply(usize),
-    /// Line game: this player has a cube or the turn, and is not in the game.
+    /// Line and small games: this player has a piece or the turn, and is not in the game.
     #[error("`{0}` is not one of the players")]
     NoSuchPlayer(char),
     /// Line game: this player has more cubes on the board than the supply.
     #[error("`{0}` has more cubes than the supply")]
     TooManyCubes(char),
+    /// Line game: this cell is off the board, or holds two cubes.
+    #[error("the cell {0} is off the board or given twice")]
+    BadCell(String),
     /// Line game: the cube in this cell has nothing under it, though cubes stack.
     #[error("the cube on {0} is floating")]
     FloatingCube(String),

@@ -6,6 +6,8 @@ extern crate alloc;
 extern crate std;
 
 pub mod chess;
+pub mod line3d;
+pub mod small;
 pub mod vector;
 
 mod bits;
@@ -20,9 +22,11 @@ mod text;
 
 pub use chess::{Chess, SpaceChess};
 pub use error::{MoveError, PositionError, SyntaxError};
+pub use line3d::{Line3d, Line3dLarge};
 pub use moves::{MoveList, Moves};
 pub use outcome::{Outcome, Reason};
 pub use perft::{DepthError, MAX_PERFT_DEPTH, divide, perft, try_perft};
 pub use player::{Color, Player};
 pub use position::{DrawLimits, Position};
+pub use small::{LockHimUp, PongHauKi, Tapatan, TicTacToe};
 pub use square::{Bitboard, Square, Squares};

@@ -8,7 +8,7 @@ use core::fmt;
 
 use arrayvec::ArrayVec;
 
-use crate::SyntaxError;
+use crate::{Player, PositionError, SyntaxError};
 
 pub(crate) use buffer::Buffer;
 
@@ -50,10 +50,27 @@ pub(crate) fn move_text(text: &str) -> Result<MoveText, SyntaxError> {
     Ok(plain)
 }
 
-/// The player named `x`, `o`, `y` or `z`, as an index.
-pub(crate) fn player_index(name: &str) -> Option<u8> {
+/// A player's symbol, for a message.
+pub(crate) fn player_symbol(player: Player) -> char {
+    PLAYER_SYMBOLS.get(player.index()).map_or('?', |&symbol| symbol.into())
+}
+
+/// Reads `x`, `o`, `y` or `z`.
+pub(crate) fn read_player(name: &str) -> Result<Player, SyntaxError> {
     let named = |symbol: &u8| name.as_bytes().eq_ignore_ascii_case(&[*symbol]);
-    PLAYER_SYMBOLS.iter().position(named).map(|index| index as u8)
+    let player = PLAYER_SYMBOLS.iter().position(named).map(|index| Player::new(index as u8));
+    player.ok_or_else(|| SyntaxError::new("the player to move, such as `x`", name))
+}
+
+/// Each player's squares in rows of their symbols.
+pub(crate) fn read_player_rows(
+    rows: &str,
+    files: u8,
+    ranks: u8,
+) -> Result<[u64; 4], PositionError> {
+    static ALPHABET: grid::Alphabet = grid::Alphabet::new(b"xoyzXOYZ", b"", "a player or a digit");
+    let squares = ALPHABET.read(rows, files, ranks)?;
+    Ok(core::array::from_fn(|player| squares[player] | squares[player + 4]))
 }
 
 /// Fails if any field is left.

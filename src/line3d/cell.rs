@@ -1,0 +1,146 @@
+//! Cells and moves, and their text.
+
+use core::fmt;
+use core::str::FromStr;
+
+use crate::text::{ascii, debug_as_display, move_text};
+use crate::{Square, SyntaxError};
+
+/// A place for a cube, from `Aa1` on the floor to `Hh8`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Cell(
+    /// The low two bits of file, rank and level, and then their third bits. So a cell of the small
+    /// board is its own bit index.
+    pub(super) u16,
+);
+
+impl Cell {
+    /// The cell at a file, a rank and a level, each from 0 to 7.
+    #[inline]
+    pub const fn new(file: u8, rank: u8, level: u8) -> Option<Self> {
+        if file | rank | level < 8 { Some(Self::at(file, rank, level)) } else { None }
+    }
+
+    #[inline]
+    pub(super) const fn at(file: u8, rank: u8, level: u8) -> Self {
+        let low = (file % 4) | (rank % 4) << 2 | (level % 4) << 4;
+        let high = (file / 4) | (rank / 4) << 1 | (level / 4) << 2;
+        Self(low as u16 | (high as u16) << 6)
+    }
+
+    #[inline]
+    const fn coordinate(self, axis: u32) -> u8 {
+        (((self.0 >> (2 * axis)) & 3) | ((self.0 >> (4 + axis)) & 4)) as u8
+    }
+
+    /// The file, from 0 for a.
+    #[inline]
+    pub const fn file(self) -> u8 {
+        self.coordinate(0)
+    }
+
+    /// The rank, from 0 for rank 1.
+    #[inline]
+    pub const fn rank(self) -> u8 {
+        self.coordinate(1)
+    }
+
+    /// The level, from 0 for the floor, `A`.
+    #[inline]
+    pub const fn level(self) -> u8 {
+        self.coordinate(2)
+    }
+
+    /// The column that the cell is in.
+    #[inline]
+    pub const fn square(self) -> Square {
+        Square::at((self.rank() * 8 + self.file()) as u32)
+    }
+
+    #[inline]
+    pub(super) const fn fits(self, side: u8) -> bool {
+        self.file() < side && self.rank() < side && self.level() < side
+    }
+
+    fn from_ascii(text: &[u8]) -> Option<Self> {
+        let &[level, file, rank] = text else { return None };
+        let square = Square::from_ascii(file, rank)?;
+        Self::new(square.file(), square.rank(), level.to_ascii_uppercase().wrapping_sub(b'A'))
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [file, rank] = self.square().to_ascii();
+        f.pad(ascii(&[b'A' + self.level(), file, rank]))
+    }
+}
+
+debug_as_display!(Cell);
+
+impl FromStr for Cell {
+    type Err = SyntaxError;
+
+    fn from_str(text: &str) -> Result<Self, SyntaxError> {
+        let cell = Self::from_ascii(text.trim().as_bytes());
+        cell.ok_or_else(|| SyntaxError::new("a cell such as `Ab4`", text))
+    }
+}
+
+/// A move of the line game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// Puts a cube from the hand in this cell.
+    Place(Cell),
+    /// Moves a cube from the first cell to the second.
+    Shift(Cell, Cell),
+    /// The only move of a player who can do nothing else.
+    Pass,
+}
+
+impl Move {
+    /// The cell that a cube leaves.
+    #[inline]
+    pub const fn from(self) -> Option<Cell> {
+        match self {
+            Self::Shift(from, _) => Some(from),
+            Self::Place(_) | Self::Pass => None,
+        }
+    }
+
+    /// The cell that a cube goes to.
+    #[inline]
+    pub const fn to(self) -> Option<Cell> {
+        match self {
+            Self::Place(to) | Self::Shift(_, to) => Some(to),
+            Self::Pass => None,
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Place(to) => to.fmt(f),
+            Self::Shift(from, to) => write!(f, "{from}-{to}"),
+            Self::Pass => f.pad("pass"),
+        }
+    }
+}
+
+impl FromStr for Move {
+    type Err = SyntaxError;
+
+    fn from_str(typed: &str) -> Result<Self, SyntaxError> {
+        let text = move_text(typed)?;
+        let read = match text.split_at_checked(3) {
+            _ if text.eq_ignore_ascii_case(b"pass") => Some(Self::Pass),
+            Some((to, [])) => Cell::from_ascii(to).map(Self::Place),
+            Some((from, [b'-', to @ ..] | to)) => Cell::from_ascii(from)
+                .zip(Cell::from_ascii(to))
+                .map(|(from, to)| Self::Shift(from, to)),
+            None => None,
+        };
+        read.ok_or_else(|| SyntaxError::new("a move such as `Ab4`, `Ab4-Cc1` or `pass`", typed))
+    }
+}

@@ -1,0 +1,239 @@
+//! The rules, for both sizes.
+
+use alloc::vec::Vec;
+
+use super::lines::{DIRECTIONS, along, run};
+use super::move_set::Kind;
+use super::{Cell, Large, Move, MoveSet, Options, Placing, Size, Small};
+use crate::position::{checked, child};
+use crate::{DrawLimits, MoveError, Moves, Outcome, Player, Position, Reason};
+
+/// 3D tic-tac-toe on 4×4×4. The [module page](crate::line3d) has the rules and the notation.
+///
+/// ```
+/// use boardrules::{Line3d, Position};
+///
+/// let mut position = Line3d::default();
+/// for text in ["Aa1", "Aa2", "Bb2", "Aa3", "Cc3", "Aa4", "Dd4"] {
+///     position.apply(position.parse_move(text)?)?;
+/// }
+/// assert_eq!(position.outcome().unwrap().to_string(), "player 1 wins: line");
+/// # Ok::<(), boardrules::MoveError>(())
+/// ```
+pub type Line3d = LinePosition<Small>;
+
+/// 3D tic-tac-toe on a cube of side 5 to 8. The [module page](crate::line3d) has the rules.
+///
+/// ```
+/// use boardrules::{Line3dLarge, MoveError, Moves, Position};
+///
+/// let position = Line3dLarge::leaflet(3)?;
+/// assert_eq!(position.legal_moves().len(), 64);
+/// assert_eq!(position.parse_move("Bh8"), Err(MoveError::Unsupported));
+/// # Ok::<(), boardrules::PositionError>(())
+/// ```
+pub type Line3dLarge = LinePosition<Large>;
+
+/// A position of [`Line3d`] or [`Line3dLarge`], with its options.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct LinePosition<S: Size> {
+    pub(super) cubes: [S; 4],
+    pub(super) rules: Rules,
+    /// The cubes in all hands together. Nobody moves a cube before they are all placed.
+    pub(super) in_hand: u16,
+    pub(super) turn: u8,
+    /// Whether the last move made a line.
+    pub(super) won: bool,
+}
+
+/// [`Options`] that have been checked.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Rules {
+    pub(super) side: u8,
+    pub(super) players: u8,
+    pub(super) line: u8,
+    pub(super) placing: Placing,
+    pub(super) cubes: u16,
+}
+
+impl<S: Size> LinePosition<S> {
+    /// The options that the game is played with.
+    pub fn options(&self) -> Options {
+        let Rules { side, players, line, placing, cubes } = self.rules;
+        Options {
+            side: side.into(),
+            players: players.into(),
+            line: line.into(),
+            cubes: cubes.into(),
+            placing,
+        }
+    }
+
+    /// The player whose cube is in a cell.
+    #[inline]
+    pub fn owner(&self, cell: Cell) -> Option<Player> {
+        let index = self.cubes.iter().position(|cubes| cubes.contains(cell))?;
+        Some(Player::new(index as u8))
+    }
+
+    /// The number of cubes that a player has yet to place.
+    pub fn in_hand(&self, player: Player) -> usize {
+        let cubes = self.cubes[..self.players()].get(player.index());
+        cubes.map_or(0, |cubes| usize::from(self.rules.cubes) - cubes.count())
+    }
+
+    /// The cells of the winning line from end to end, or of one of them if there are several.
+    pub fn winning_line(&self) -> Option<Vec<Cell>> {
+        let cubes = &self.cubes[self.outcome()?.winner()?.index()];
+        let cell = self.cell_in_line(cubes)?;
+        let runs = (0..DIRECTIONS).map(|direction| (direction, run(cubes, cell, direction)));
+        let (direction, steps) = runs.max_by_key(|(_, steps)| steps.len())?;
+        steps.rev().map(|steps| along(cell, direction, steps)).collect()
+    }
+
+    /// The cells where a player would win with one move, if it were that player's turn.
+    pub fn winning_cells(&self, player: Player) -> Vec<Cell> {
+        if player.index() >= self.players() {
+            return Vec::new();
+        }
+        let in_hand = self.in_hand(player) as u16;
+        let trial = Self { turn: player.index() as u8, in_hand, ..self.clone() };
+        let (moves, cubes) = (trial.legal_moves(), trial.mover());
+        let completes = |&to: &Cell| cubes.toggled(to).has_line_through(to, self.rules.line);
+        // A cube that moves may be part of the very line that it was to complete.
+        let wins = |m| moves.contains(m) && child(&trial, m).won;
+        let can_be_played =
+            |&to: &Cell| in_hand > 0 || cubes.cells().any(|from| wins(Move::Shift(from, to)));
+        moves.targets.cells().filter(completes).filter(can_be_played).collect()
+    }
+
+    /// Some cell of a line in `cubes`.
+    pub(super) fn cell_in_line(&self, cubes: &S) -> Option<Cell> {
+        cubes.cells().find(|&cell| cubes.has_line_through(cell, self.rules.line))
+    }
+
+    #[inline(always)]
+    pub(super) fn occupied(&self) -> S {
+        let [x, o, y, z] = self.cubes;
+        x.or(o).or(y).or(z)
+    }
+
+    /// The cells in which a cube could lie, empty or not.
+    #[inline(always)]
+    pub(super) fn supported(&self, occupied: S) -> S {
+        let board = S::board(self.rules.side);
+        match self.rules.placing {
+            Placing::Free => board,
+            Placing::Stack => occupied.raised().or(S::FLOOR).and(board),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn last_mover(&self) -> u8 {
+        self.turn.checked_sub(1).unwrap_or(self.rules.players - 1)
+    }
+
+    #[inline(always)]
+    fn mover(&self) -> S {
+        self.cubes[usize::from(self.turn % 4)]
+    }
+
+    /// The moves once all cubes are placed, given that there is a target.
+    #[inline]
+    fn shifts(&self, occupied: S, targets: S) -> Kind<S> {
+        if self.rules.placing == Placing::Free {
+            return Kind::Shift { sources: self.mover(), under_target: S::EMPTY };
+        }
+        let sources = self.mover().without(occupied.lowered());
+        let under_target = sources.and(targets.lowered());
+        let own_column_only =
+            sources == under_target && targets == sources.raised() && sources.count() == 1;
+        if sources == S::EMPTY || own_column_only {
+            Kind::Pass
+        } else {
+            Kind::Shift { sources, under_target }
+        }
+    }
+}
+
+impl<S: Size> Position for LinePosition<S> {
+    type Move = Move;
+    type Moves = MoveSet<S>;
+
+    #[inline(always)]
+    fn legal_moves(&self) -> MoveSet<S> {
+        let occupied = self.occupied();
+        let targets = if self.won { S::EMPTY } else { self.supported(occupied).without(occupied) };
+        let places = self.in_hand > 0 || targets == S::EMPTY;
+        MoveSet { targets, kind: if places { Kind::Place } else { self.shifts(occupied, targets) } }
+    }
+
+    #[inline(always)]
+    fn apply_unchecked(&mut self, m: Move) {
+        let cubes = &mut self.cubes[usize::from(self.turn % 4)];
+        if let Some(to) = m.to() {
+            match m.from() {
+                None => self.in_hand -= 1,
+                Some(from) => cubes.toggle(from),
+            }
+            cubes.toggle(to);
+            self.won = cubes.has_line_through(to, self.rules.line);
+        }
+        self.turn = if self.turn + 1 == self.rules.players { 0 } else { self.turn + 1 };
+    }
+
+    #[inline]
+    fn turn(&self) -> Player {
+        Player::new(self.turn)
+    }
+
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        if self.won {
+            return Some(Outcome::win(Player::new(self.last_mover()), Reason::Line));
+        }
+        (self.occupied() == S::board(self.rules.side)).then_some(Outcome::draw(Reason::FullBoard))
+    }
+
+    #[inline]
+    fn players(&self) -> usize {
+        self.rules.players.into()
+    }
+
+    fn refusal(&self, illegal: Move) -> MoveError {
+        if self.outcome().is_some() {
+            return MoveError::GameOver;
+        }
+        let Some(to) = illegal.to() else {
+            return MoveError::CannotPass;
+        };
+        let (from, occupied) = (illegal.from(), self.occupied());
+        let stacks = self.rules.placing == Placing::Stack;
+        match from {
+            _ if from.into_iter().chain([to]).any(|cell| !cell.fits(self.rules.side)) => {
+                MoveError::OffBoard
+            }
+            None if self.in_hand == 0 => MoveError::NothingInHand,
+            Some(_) if self.in_hand > 0 => MoveError::MustPlace,
+            Some(from) if !occupied.contains(from) => MoveError::NoPiece,
+            Some(from) if !self.mover().contains(from) => MoveError::NotYourTurn,
+            Some(from) if stacks && occupied.lowered().contains(from) => MoveError::Covered,
+            _ if occupied.contains(to) => MoveError::Occupied,
+            _ => MoveError::Unsupported,
+        }
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
+        checked(self, text.parse()?)
+    }
+
+    #[inline]
+    fn is_irreversible(&self, legal: Move) -> bool {
+        matches!(legal, Move::Place(_))
+    }
+
+    #[inline]
+    fn draw_limits(&self) -> DrawLimits {
+        DrawLimits::THIRD_REPETITION
+    }
+}

@@ -1,0 +1,72 @@
+//! What the rules need from a board of either size.
+
+use core::fmt::Debug;
+use core::hash::Hash;
+use core::ops::RangeInclusive;
+
+use super::Cell;
+
+/// [`Small`](super::Small) or [`Large`](super::Large). Use it as a bound in code that serves both.
+pub trait Size: CellSet {}
+
+/// A set of cells, as bitboards.
+pub trait CellSet: Copy + Debug + Eq + Hash + Send + Sync + 'static {
+    const SIDES: RangeInclusive<usize>;
+    const EMPTY: Self;
+    const FLOOR: Self;
+
+    /// Every cell of the board with this side.
+    fn board(side: u8) -> Self;
+
+    /// Combines two sets word by word.
+    fn combine(self, other: Self, operator: impl Fn(u64, u64) -> u64) -> Self;
+
+    /// The cells right above these.
+    fn raised(self) -> Self;
+
+    /// The cells right below these.
+    fn lowered(self) -> Self;
+
+    /// Whether the set holds a cell, which may be off the board.
+    fn contains(&self, cell: Cell) -> bool;
+
+    /// Adds or removes a cell of the board.
+    fn toggle(&mut self, cell: Cell);
+
+    fn count(&self) -> usize;
+
+    /// Takes out the first cell.
+    fn pop(&mut self) -> Option<Cell>;
+
+    /// The cell with `index` cells before it.
+    fn nth(&self, index: usize) -> Option<Cell>;
+
+    /// Whether the set, which holds `cell`, has a line of `length` through it.
+    fn has_line_through(&self, cell: Cell, length: u8) -> bool;
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        self.combine(other, |a, b| a & b)
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        self.combine(other, |a, b| a | b)
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        self.combine(other, |a, b| a & !b)
+    }
+
+    #[inline(always)]
+    fn toggled(mut self, cell: Cell) -> Self {
+        self.toggle(cell);
+        self
+    }
+
+    #[inline(always)]
+    fn cells(mut self) -> impl Iterator<Item = Cell> {
+        core::iter::from_fn(move || self.pop())
+    }
+}
