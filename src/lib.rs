@@ -5,6 +5,7 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+pub mod checkers;
 pub mod chess;
 pub mod line3d;
 pub mod small;
@@ -20,6 +21,7 @@ mod position;
 mod square;
 mod text;
 
+pub use checkers::Checkers;
 pub use chess::{Chess, SpaceChess};
 pub use error::{MoveError, PositionError, SyntaxError};
 pub use line3d::{Line3d, Line3dLarge};
