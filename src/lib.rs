@@ -8,27 +8,38 @@ extern crate std;
 pub mod checkers;
 pub mod chess;
 pub mod line3d;
+pub mod record;
 pub mod small;
+pub mod solve;
 pub mod vector;
 
+mod any_game;
 mod bits;
 mod error;
+mod game;
+mod key;
 mod moves;
 mod outcome;
 mod perft;
 mod player;
 mod position;
+#[cfg(feature = "serde")]
+mod serde_text;
 mod square;
 mod text;
 
+pub use any_game::{AnyGame, AnyGameError, GameVisitor};
 pub use checkers::Checkers;
 pub use chess::{Chess, SpaceChess};
 pub use error::{MoveError, PositionError, SyntaxError};
+pub use game::{Event, Game, MAX_PLIES};
+pub use key::Keyed;
 pub use line3d::{Line3d, Line3dLarge};
 pub use moves::{MoveList, Moves};
 pub use outcome::{Outcome, Reason};
 pub use perft::{DepthError, MAX_PERFT_DEPTH, divide, perft, try_perft};
 pub use player::{Color, Player};
 pub use position::{DrawLimits, Position};
+pub use record::{Record, Recordable};
 pub use small::{LockHimUp, PongHauKi, Tapatan, TicTacToe};
 pub use square::{Bitboard, Square, Squares};

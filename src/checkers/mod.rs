@@ -64,12 +64,14 @@
 mod capture;
 mod checkers_move;
 mod diagonals;
+mod ending;
 mod fen;
 mod move_set;
 mod penalty;
 mod position;
 mod route;
 mod setup;
+mod stored;
 
 pub use checkers_move::Move;
 pub use move_set::{MoveIter, MoveSet};

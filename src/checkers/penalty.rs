@@ -2,7 +2,8 @@
 
 use super::diagonals::{bit, index_of};
 use super::{Checkers, Move};
-use crate::{MoveError, Position, Square};
+use crate::position::child;
+use crate::{Event, Game, MoveError, Position, Square};
 
 impl Checkers {
     /// Reads a move that breaks the duty to capture, for [`apply_penalty`](Self::apply_penalty).
@@ -31,21 +32,42 @@ impl Checkers {
     /// # Errors
     /// The move is no such offence, or the piece did not have to capture. Nothing changes then.
     pub fn apply_penalty(&mut self, offence: Move, removed: Square) -> Result<(), MoveError> {
+        *self = self.penalised(offence, removed)?.1;
+        Ok(())
+    }
+
+    pub(super) fn penalised(
+        &self,
+        offence: Move,
+        removed: Square,
+    ) -> Result<(Event<Move>, Self), MoveError> {
         self.checked_offence(offence)?;
-        let is_offender = removed == offence.from() || removed == offence.to();
-        let before = if is_offender { Some(offence.from) } else { index_of(removed) };
-        let Some(before) = before.filter(|&index| self.capturers() & bit(index) != 0) else {
+        let removed = if removed == offence.to() { offence.from() } else { removed };
+        let Some(before) = index_of(removed).filter(|&index| self.capturers() & bit(index) != 0)
+        else {
             return Err(MoveError::WrongPenalty(self.must_capture()));
         };
-        self.apply_unchecked(offence);
-        let removed = bit(if is_offender { offence.to } else { before });
-        self.theirs &= !removed;
-        self.queens &= !removed;
-        Ok(())
+        let mut next = child(self, offence);
+        let piece = bit(if before == offence.from { offence.to } else { before });
+        next.theirs &= !piece;
+        next.queens &= !piece;
+        Ok((Event::Penalty { offence, removed }, next))
     }
 
     fn checked_offence(&self, m: Move) -> Result<Move, MoveError> {
         let breaches = self.find_route(m).is_some() && !self.is_legal(m);
         if breaches { Ok(m) } else { Err(MoveError::NoBreach) }
+    }
+}
+
+impl Game<Checkers> {
+    /// Plays [`Checkers::apply_penalty`] as a ply, which is recorded and undone like a move.
+    ///
+    /// # Errors
+    /// The game is over, or the position refuses the penalty.
+    pub fn apply_penalty(&mut self, offence: Move, removed: Square) -> Result<(), MoveError> {
+        self.check_in_play()?;
+        let (event, next) = self.position().penalised(offence, removed)?;
+        self.push(event, next)
     }
 }

@@ -82,6 +82,7 @@
 
 mod board;
 mod chess_move;
+mod clock;
 mod count;
 mod directions;
 mod fen;
@@ -95,12 +96,16 @@ mod refusal;
 mod san;
 mod setup;
 mod sight;
+mod stored;
 mod threats;
+mod timed_game;
 mod variant;
 
 pub use chess_move::Move;
+pub use clock::{Clock, ZeroTimeError};
 pub use move_set::{MoveIter, MoveSet};
 pub use piece::{Level, Piece, Role};
 pub use position::{Chess, ChessPosition, SpaceChess};
 pub use setup::{CastlingRights, Setup};
+pub use timed_game::{ClockEvent, TimedGame};
 pub use variant::{Flat, Space, Variant};

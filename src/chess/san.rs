@@ -87,7 +87,8 @@ impl Written {
         }
         let sources =
             position.legal_moves().sources(self.to, self.level) & self.candidates(position);
-        let promotes = self.role.unwrap_or(Role::Pawn) == Role::Pawn && self.to.rank() % 7 == 0;
+        let promotes =
+            self.role.unwrap_or(Role::Pawn) == Role::Pawn && matches!(self.to.rank(), 0 | 7);
         match sources.first() {
             Some(from) if sources == from.into() && promotes == self.promotion.is_some() => {
                 Ok(self.starting_on(from))

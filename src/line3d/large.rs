@@ -42,6 +42,7 @@ impl Large {
 }
 
 impl CellSet for Large {
+    const NAME: &'static str = "line3d-large";
     const SIDES: RangeInclusive<usize> = 5..=8;
     const EMPTY: Self = Self([0; 8]);
     const FLOOR: Self = Self([!0, 0, 0, 0, 0, 0, 0, 0]);
@@ -51,6 +52,11 @@ impl CellSet for Large {
         let first_file = 0x0101_0101_0101_0101u64 >> (64 - 8 * side);
         let squares = first_file * ((1 << side) - 1);
         Self(array::from_fn(|level| if level < side.into() { squares } else { 0 }))
+    }
+
+    #[inline(always)]
+    fn words(&self) -> &[u64] {
+        &self.0
     }
 
     #[inline(always)]

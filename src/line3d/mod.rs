@@ -66,6 +66,7 @@ mod position;
 mod setup;
 mod size;
 mod small;
+mod stored;
 
 pub use cell::{Cell, Move};
 pub use large::Large;

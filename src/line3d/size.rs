@@ -11,12 +11,15 @@ pub trait Size: CellSet {}
 
 /// A set of cells, as bitboards.
 pub trait CellSet: Copy + Debug + Eq + Hash + Send + Sync + 'static {
+    const NAME: &'static str;
     const SIDES: RangeInclusive<usize>;
     const EMPTY: Self;
     const FLOOR: Self;
 
     /// Every cell of the board with this side.
     fn board(side: u8) -> Self;
+
+    fn words(&self) -> &[u64];
 
     /// Combines two sets word by word.
     fn combine(self, other: Self, operator: impl Fn(u64, u64) -> u64) -> Self;

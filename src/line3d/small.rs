@@ -68,6 +68,7 @@ static FOURS: [Star<8>; 64] = Star::all(4);
 static THREES: [Star<24>; 64] = Star::all(3);
 
 impl CellSet for Small {
+    const NAME: &'static str = "line3d";
     const SIDES: RangeInclusive<usize> = 4..=4;
     const EMPTY: Self = Self(0);
     const FLOOR: Self = Self(0xffff);
@@ -75,6 +76,11 @@ impl CellSet for Small {
     #[inline(always)]
     fn board(_side: u8) -> Self {
         Self(!0)
+    }
+
+    #[inline(always)]
+    fn words(&self) -> &[u64] {
+        core::slice::from_ref(&self.0)
     }
 
     #[inline(always)]

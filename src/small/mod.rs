@@ -39,6 +39,7 @@ mod games;
 mod move_set;
 mod notation;
 mod position;
+mod stored;
 
 pub use board::{Board, Rules};
 pub use games::{

@@ -105,10 +105,7 @@ impl Position {
         let [turn, first, second] = text.split(':').collect::<Vec<_>>()[..] else {
             return None;
         };
-        let mut position = Position {
-            board: [[None; 4]; 8],
-            turn: read_colour(turn)?,
-        };
+        let mut position = Position { board: [[None; 4]; 8], turn: read_colour(turn)? };
         for field in [first, second] {
             let (colour, list) = field.split_at_checked(1)?;
             let owner = read_colour(colour)?;
@@ -154,9 +151,7 @@ impl Position {
         from: Square,
         direction: (i32, i32),
     ) -> impl Iterator<Item = Square> {
-        ray(from, direction)
-            .take(piece.range())
-            .take_while(|&square| self.on(square).is_none())
+        ray(from, direction).take(piece.range()).take_while(|&square| self.on(square).is_none())
     }
 
     /// Every finished capture that adds at least one jump to `so_far`.
@@ -183,11 +178,7 @@ impl Position {
                 stopping.push(jump);
             }
             // She may stop behind this victim only if no square there lets her go on.
-            moves.extend(if going_on.is_empty() {
-                stopping
-            } else {
-                going_on
-            });
+            moves.extend(if going_on.is_empty() { stopping } else { going_on });
         }
         moves
     }
@@ -198,10 +189,7 @@ impl Position {
         for (from, piece) in self.pieces(self.turn).filter(|&(_, piece)| piece == kind) {
             let mut lifted = *self;
             lifted.set(from, None);
-            let start = Move {
-                route: vec![from],
-                victims: Vec::new(),
-            };
+            let start = Move { route: vec![from], victims: Vec::new() };
             for capture in lifted.continuations(piece, &start) {
                 if !moves.iter().any(|known| known.is_same_as(&capture)) {
                     moves.push(capture);
@@ -222,10 +210,7 @@ impl Position {
         for (from, piece) in self.pieces(self.turn) {
             for &direction in piece.directions() {
                 for to in self.free_run(piece, from, direction) {
-                    moves.push(Move {
-                        route: vec![from, to],
-                        victims: Vec::new(),
-                    });
+                    moves.push(Move { route: vec![from, to], victims: Vec::new() });
                 }
             }
         }
@@ -261,18 +246,11 @@ impl Reference for Position {
     }
 
     fn moves(&self) -> Vec<(String, Box<dyn Reference>)> {
-        self.legal_moves()
-            .iter()
-            .map(|played| (played.text(), boxed(self.after(played))))
-            .collect()
+        self.legal_moves().iter().map(|played| (played.text(), boxed(self.after(played)))).collect()
     }
 
     fn verdict(&self) -> Verdict {
-        if self.legal_moves().is_empty() {
-            Verdict::Win(1 - self.turn)
-        } else {
-            Verdict::Ongoing
-        }
+        if self.legal_moves().is_empty() { Verdict::Win(1 - self.turn) } else { Verdict::Ongoing }
     }
 }
 

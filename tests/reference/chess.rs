@@ -12,16 +12,8 @@ pub const MIDDLE: i32 = 2;
 
 const STRAIGHT: [(i32, i32); 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
 const DIAGONAL: [(i32, i32); 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
-const LEAPS: [(i32, i32); 8] = [
-    (1, 2),
-    (2, 1),
-    (2, -1),
-    (1, -2),
-    (-1, -2),
-    (-2, -1),
-    (-2, 1),
-    (-1, 2),
-];
+const LEAPS: [(i32, i32); 8] =
+    [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -47,26 +39,10 @@ pub struct Castling {
 }
 
 pub const CASTLINGS: [Castling; 4] = [
-    Castling {
-        letter: 'K',
-        owner: WHITE,
-        rook: (7, 0),
-    },
-    Castling {
-        letter: 'Q',
-        owner: WHITE,
-        rook: (0, 0),
-    },
-    Castling {
-        letter: 'k',
-        owner: BLACK,
-        rook: (7, 7),
-    },
-    Castling {
-        letter: 'q',
-        owner: BLACK,
-        rook: (0, 7),
-    },
+    Castling { letter: 'K', owner: WHITE, rook: (7, 0) },
+    Castling { letter: 'Q', owner: WHITE, rook: (0, 0) },
+    Castling { letter: 'k', owner: BLACK, rook: (7, 7) },
+    Castling { letter: 'q', owner: BLACK, rook: (0, 7) },
 ];
 
 #[derive(Clone)]
@@ -102,8 +78,7 @@ impl Position {
     }
 
     pub fn stands_in_middle(&self, square: Square, owner: usize, kind: Kind) -> bool {
-        self.in_cell(square, MIDDLE)
-            .is_some_and(|piece| piece.owner == owner && piece.kind == kind)
+        self.in_cell(square, MIDDLE).is_some_and(|piece| piece.owner == owner && piece.kind == kind)
     }
 
     pub fn set(&mut self, (file, rank): Square, piece: Option<Piece>) {
@@ -156,8 +131,7 @@ impl Position {
     }
 
     fn is_attacked(&self, square: Square, level: i32, by: usize) -> bool {
-        self.pieces(by)
-            .any(|(from, piece)| self.attacks(from, piece).contains(&(square, level)))
+        self.pieces(by).any(|(from, piece)| self.attacks(from, piece).contains(&(square, level)))
     }
 
     pub fn in_check(&self, player: usize) -> bool {
@@ -202,8 +176,7 @@ impl Position {
     }
 
     fn holds_enemy(&self, square: Square, level: i32) -> bool {
-        self.in_cell(square, level)
-            .is_some_and(|piece| piece.owner != self.turn)
+        self.in_cell(square, level).is_some_and(|piece| piece.owner != self.turn)
     }
 
     fn piece_moves(&self, from: Square, piece: Piece) -> Vec<(String, Self)> {
@@ -229,14 +202,7 @@ impl Position {
             let (text, mut next) = self.shift(from, to, level);
             if to.1 == 0 || to.1 == 7 {
                 for kind in [Kind::Queen, Kind::Rook, Kind::Bishop, Kind::Knight] {
-                    next.set(
-                        to,
-                        Some(Piece {
-                            kind,
-                            level,
-                            ..pawn
-                        }),
-                    );
+                    next.set(to, Some(Piece { kind, level, ..pawn }));
                     moves.push((format!("{text}{}", fen::letter(kind)), next.clone()));
                 }
             } else {

@@ -88,9 +88,7 @@ fn is_valid(position: &Position) -> bool {
     }
     kings == [1, 1]
         && !position.in_check(1 - position.turn)
-        && position
-            .en_passant
-            .is_none_or(|skipped| follows_double_step(position, skipped))
+        && position.en_passant.is_none_or(|skipped| follows_double_step(position, skipped))
 }
 
 fn follows_double_step(position: &Position, (file, rank): Square) -> bool {

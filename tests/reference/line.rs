@@ -101,10 +101,7 @@ impl Position {
 
     /// The owner of the cube in a cell. There is none outside the board.
     fn at(&self, ((file, rank), level): Cell) -> Option<usize> {
-        if [file, rank, level]
-            .iter()
-            .all(|i| (0..self.side).contains(i))
-        {
+        if [file, rank, level].iter().all(|i| (0..self.side).contains(i)) {
             self.board[level as usize][rank as usize][file as usize].map(usize::from)
         } else {
             None
@@ -116,8 +113,7 @@ impl Position {
     }
 
     fn cubes_of(&self, player: usize) -> impl Iterator<Item = Cell> {
-        self.cells()
-            .filter(move |&cell| self.at(cell) == Some(player))
+        self.cells().filter(move |&cell| self.at(cell) == Some(player))
     }
 
     fn count(&self, player: usize) -> usize {
@@ -171,9 +167,7 @@ impl Position {
 impl Reference for Position {
     fn text(&self) -> String {
         let rows = |level| {
-            write_rows(self.side, |square| {
-                Some(PLAYERS[self.at((square, level))?].to_string())
-            })
+            write_rows(self.side, |square| Some(PLAYERS[self.at((square, level))?].to_string()))
         };
         format!(
             "{} {} players={} line={} cubes={} {}",

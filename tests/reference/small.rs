@@ -26,26 +26,12 @@ const ROWS: &[&[&str]] = &[
 ];
 
 /// With five pieces a side, the board is full before anyone has to slide.
-pub const TIC_TAC_TOE: Rules = Rules {
-    lines: ROWS,
-    pieces: 5,
-    blocking: false,
-};
+pub const TIC_TAC_TOE: Rules = Rules { lines: ROWS, pieces: 5, blocking: false };
 
-pub const TAPATAN: Rules = Rules {
-    lines: ROWS,
-    pieces: 3,
-    blocking: false,
-};
+pub const TAPATAN: Rules = Rules { lines: ROWS, pieces: 3, blocking: false };
 
 pub const PONG_HAU_KI: Rules = Rules {
-    lines: &[
-        &["a1", "c1"],
-        &["a1", "a3"],
-        &["c1", "c3"],
-        &["a1", "b2", "c3"],
-        &["a3", "b2", "c1"],
-    ],
+    lines: &[&["a1", "c1"], &["a1", "a3"], &["c1", "c3"], &["a1", "b2", "c3"], &["a3", "b2", "c1"]],
     pieces: 2,
     blocking: true,
 };
@@ -88,11 +74,7 @@ impl Position {
     pub fn parse(text: &str, rules: &'static Rules) -> Option<Self> {
         let read_side = |name: &str| read_player(name).filter(|&player| player < 2);
         let (rows, turn) = text.split_once(' ')?;
-        let mut position = Position {
-            rules,
-            board: BTreeMap::new(),
-            turn: read_side(turn)?,
-        };
+        let mut position = Position { rules, board: BTreeMap::new(), turn: read_side(turn)? };
         for (square, name) in read_rows(rows, 3)? {
             let point = *rules.points().get(square_name(square).as_str())?;
             position.board.insert(point, read_side(&name)?);
@@ -105,10 +87,7 @@ impl Position {
     }
 
     fn count(&self, player: usize) -> usize {
-        self.board
-            .values()
-            .filter(|&&owner| owner == player)
-            .count()
+        self.board.values().filter(|&&owner| owner == player).count()
     }
 
     fn holds(&self, player: usize, point: &str) -> bool {

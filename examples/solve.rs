@@ -1,0 +1,45 @@
+//! Prints a position's exact value and a best line: `solve GAME [POSITION]`.
+
+mod common;
+
+use std::process::ExitCode;
+
+use boardrules::solve::solve;
+use boardrules::{AnyGame, Game, GameVisitor, Recordable};
+use common::Fallible;
+
+/// Enough for any ending of king and piece against king, in about a gigabyte at most.
+const LIMIT: usize = 3_000_000;
+
+fn main() -> ExitCode {
+    common::run(|args| match args {
+        [game, position @ ..] => {
+            AnyGame::new(game, common::position(position).as_deref())?.visit(Solve)
+        }
+        _ => Err(common::usage("solve GAME [POSITION]")),
+    })
+}
+
+struct Solve;
+
+impl GameVisitor for Solve {
+    type Output = Fallible;
+
+    fn visit<P: Recordable>(self, game: &mut Game<P>) -> Fallible {
+        let mut position = game.position().clone();
+        let solution = solve(&position, LIMIT)?;
+        println!(
+            "{} for {}, in {} positions",
+            solution.value(),
+            position.turn(),
+            solution.values().len()
+        );
+        let mut line = Vec::new();
+        for m in solution.best_line() {
+            line.push(position.notation(m));
+            position.apply(m)?;
+        }
+        println!("{}", line.join(" "));
+        Ok(())
+    }
+}

@@ -1,0 +1,98 @@
+//! What the serde forms share. Values are stored as their text, so none depends on a layout.
+
+use alloc::vec::Vec;
+use core::fmt::{self, Display};
+use core::marker::PhantomData;
+use core::str::FromStr;
+
+use serde::de::{Error, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::MAX_PLIES;
+
+/// Stores a type as its `Display` text, and reads it back through `FromStr`.
+macro_rules! serde_as_text {
+    ($type:ty $(where $parameter:ident: $bound:path)?) => {
+        impl$(<$parameter: $bound>)? serde::Serialize for $type {
+            fn serialize<Ser: serde::Serializer>(&self, serializer: Ser) -> Result<Ser::Ok, Ser::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de $(, $parameter: $bound)?> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $crate::serde_text::parse(deserializer)
+            }
+        }
+    };
+}
+pub(crate) use serde_as_text;
+
+serde_as_text!(crate::Outcome);
+serde_as_text!(crate::Reason);
+serde_as_text!(crate::Square);
+
+pub(crate) fn parse<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    struct Text<T>(PhantomData<T>);
+
+    impl<T: FromStr<Err: Display>> Visitor<'_> for Text<T> {
+        type Value = T;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a string")
+        }
+
+        fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
+            text.parse().map_err(E::custom)
+        }
+    }
+    deserializer.deserialize_str(Text(PhantomData))
+}
+
+/// The format version. It comes first, so that a later format is refused before it is misread.
+pub(crate) struct Version;
+
+impl Serialize for Version {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u16(1)
+    }
+}
+
+impl<'de> Deserialize<'de> for Version {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match u16::deserialize(deserializer)? {
+            1 => Ok(Self),
+            other => Err(D::Error::custom(format_args!(
+                "this release reads format version 1, not {other}"
+            ))),
+        }
+    }
+}
+
+/// Reads a list with an item for each ply and one for the end, and stops as soon as it is longer.
+pub(crate) fn at_most_one_per_ply<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Vec<T>, D::Error> {
+    struct Limited<T>(Vec<T>);
+
+    impl<'de, T: Deserialize<'de>> Visitor<'de> for Limited<T> {
+        type Value = Vec<T>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a list")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<Vec<T>, A::Error> {
+            while let Some(item) = items.next_element()? {
+                if self.0.len() > MAX_PLIES {
+                    return Err(A::Error::custom(crate::MoveError::GameTooLong(MAX_PLIES)));
+                }
+                self.0.push(item);
+            }
+            Ok(self.0)
+        }
+    }
+    deserializer.deserialize_seq(Limited(Vec::new()))
+}
