@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use boardrules::{MoveError, Moves, Position, Reason};
+use boardrules::{MoveError, Moves, Reason};
 
 use super::dice::{Dice, spread};
 use super::subject::Subject;
@@ -89,7 +89,8 @@ pub fn judges<P: Subject>(position: &P, list: &[P::Move], m: P::Move) {
         assert!(played != *position && hash(&played) != hash(position), "{m} in {position}");
     } else {
         assert_eq!(result, Err(position.refusal(m)), "{m} in {position}");
-        assert_eq!(position.notation(m), text, "in {position}");
+        let notation = position.notation(m);
+        assert!(notation == text || position.offence(&notation) == Some(m), "{m} in {position}");
     }
     assert_eq!(played, expected);
     assert_eq!(played.to_string(), expected.to_string());

@@ -14,6 +14,11 @@ impl<'a> Dice<'a> {
         self.0.is_empty()
     }
 
+    /// Drops all but the next few bytes, to keep slow checks short.
+    pub fn truncate(&mut self, bytes: usize) {
+        self.0 = &self.0[..self.0.len().min(bytes)];
+    }
+
     /// A number below `bound`, which is from 1 to 65,536.
     pub fn below(&mut self, bound: usize) -> usize {
         let width = if bound <= 256 { 1 } else { 2 };

@@ -26,8 +26,10 @@ macro_rules! on_picked_game {
 /// The bytes are a position's text. What is accepted must round trip and be playable.
 pub fn position_text(data: &[u8]) {
     fn check<P: Subject>(text: &[u8]) {
+        let mut dice = Dice::new(text);
+        dice.truncate(12);
         match String::from_utf8_lossy(text).parse::<P>() {
-            Ok(start) => conformance::playout(start, &mut Dice::new(&text[..text.len().min(12)])),
+            Ok(start) => conformance::playout(start, &mut dice),
             Err(error) => assert!(error.to_string().len() < 500, "a long message: {error}"),
         }
     }
@@ -62,6 +64,7 @@ pub fn differential(data: &[u8]) {
     fn check<P: Subject>(choices: &[u8]) {
         let mut dice = Dice::new(choices);
         let text = P::scatter(&mut dice);
+        dice.truncate(12);
         instances::agree(&agreement::playout::<P>(&text, &mut dice));
     }
     on_picked_game!(data, check);

@@ -60,6 +60,11 @@ pub trait Subject:
     fn count_all(_positions: &[Self]) -> Option<Vec<u32>> {
         None
     }
+
+    /// The illegal move that the text names, in a game that lets one stand for a penalty.
+    fn offence(&self, _text: &str) -> Option<Self::Move> {
+        None
+    }
 }
 
 fn has_levels<V: Variant>() -> bool {
@@ -103,6 +108,10 @@ impl Subject for Checkers {
         let (from, to) = (scatter::dark_square(dice), scatter::dark_square(dice));
         let victims = (0..dice.below(3)).map(|_| scatter::dark_square(dice)).collect();
         checkers::Move::new(from, to, victims).unwrap()
+    }
+
+    fn offence(&self, text: &str) -> Option<checkers::Move> {
+        self.parse_offence(text).ok()
     }
 }
 

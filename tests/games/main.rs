@@ -7,7 +7,16 @@ mod checks;
 mod reference;
 
 mod any_bytes;
+mod bad_input;
+mod checkers;
+mod chess_moves;
+mod chess_peers;
+mod chess_positions;
+mod chess_queries;
+mod line;
 mod perft;
 mod properties;
+mod small;
 mod support;
 mod vectors;
+mod vocabulary;

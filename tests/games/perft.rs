@@ -3,7 +3,7 @@
 use std::ops::RangeBounds;
 
 use boardrules::small::{Board, Rules, SmallGame};
-use boardrules::{Chess, MAX_PERFT_DEPTH, Moves, Position, TicTacToe, divide, perft, try_perft};
+use boardrules::{Chess, MAX_PERFT_DEPTH, Moves, TicTacToe, divide, perft, try_perft};
 
 use crate::checks::instances::on_each;
 use crate::checks::subject::{Subject, with_game};

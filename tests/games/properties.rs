@@ -8,7 +8,7 @@ use boardrules::{Chess, Moves, SpaceChess};
 use crate::checks::dice::{Dice, spread};
 use crate::checks::subject::Subject;
 use crate::checks::{agreement, conformance, instances};
-use crate::support::{for_bytes, test_each_game, vector_positions};
+use crate::support::{for_bytes, for_scattered, test_each_game, vector_positions};
 
 /// Scales down the number of cases where the reference is slow.
 fn cases<P: Subject>(usual: u32) -> u32 {
@@ -25,6 +25,11 @@ fn conforms_in_play<P: Subject>() {
     });
 }
 test_each_game!(conforms_in_play());
+
+fn conforms_on_scattered_setups<P: Subject>() {
+    for_scattered(cases::<P>(1500), 1, |position: &P| drop(conformance::conforms(position)));
+}
+test_each_game!(conforms_on_scattered_setups());
 
 fn conforms_on_the_vectors<P: Subject>() {
     for (_, position) in spread(&vector_positions::<P>(), cases::<P>(300) as usize) {

@@ -1,0 +1,80 @@
+//! Chess against shakmaty, and space chess against chess.
+
+use std::cell::Cell;
+
+use boardrules::chess::Level;
+use boardrules::{Chess, Color, Moves, Position, SpaceChess};
+use shakmaty::fen::Fen;
+use shakmaty::san::SanPlus;
+use shakmaty::{CastlingMode, EnPassantMode, Position as _, PositionError};
+
+use crate::checks::dice::Dice;
+use crate::support::{for_bytes, for_scattered, read, sorted};
+
+/// The same position in shakmaty, unless it is beyond what that supports.
+fn peer_of(position: &Chess) -> Option<shakmaty::Chess> {
+    // Its counters run on where ours stop, and its list of moves has a limit.
+    let counter = position.halfmove_clock().max(position.fullmove_number());
+    if counter == u16::MAX || position.legal_moves().len() > 218 {
+        return None;
+    }
+    let peer = read::<Fen>(&position.to_string()).into_position(CastlingMode::Standard);
+    peer.or_else(PositionError::ignore_too_much_material).ok()
+}
+
+fn compare(position: &Chess, peer: &shakmaty::Chess) {
+    let coordinates = |m: &shakmaty::Move| m.to_uci(CastlingMode::Standard).to_string();
+    let moves = peer.legal_moves();
+    assert_eq!(sorted(position.legal_moves()), sorted(moves.iter().map(coordinates)), "{position}");
+    for theirs in moves {
+        let (m, mut after) = (read(&coordinates(&theirs)), peer.clone());
+        let san = SanPlus::from_move_and_play_unchecked(&mut after, theirs).to_string();
+        assert_eq!(position.notation(m), san, "{position}");
+        assert_eq!(position.parse_move(&san), Ok(m), "{position}");
+        let fen = Fen::from_position(&after, EnPassantMode::Legal).to_string();
+        assert_eq!(position.after(m).unwrap().to_string(), fen, "{m} in {position}");
+    }
+    assert_eq!(position.is_dead_material(), peer.is_insufficient_material(), "{position}");
+    for (color, theirs) in
+        Color::ALL.into_iter().zip([shakmaty::Color::White, shakmaty::Color::Black])
+    {
+        let has_mated = peer.is_checkmate() && peer.turn() != theirs;
+        let expected = peer.has_insufficient_material(theirs) && !has_mated;
+        assert_eq!(position.cannot_mate(color), expected, "{color} in {position}");
+    }
+}
+
+#[test]
+fn chess_agrees_with_shakmaty_in_play() {
+    for_bytes(20, 300, |bytes| {
+        let (mut position, mut dice) = (Chess::default(), Dice::new(bytes));
+        while let Some(m) = dice.legal_move(&position) {
+            position.apply(m).unwrap();
+            compare(&position, &peer_of(&position).unwrap());
+        }
+    });
+}
+
+#[test]
+fn chess_agrees_with_shakmaty_on_scattered_setups() {
+    let compared = Cell::new(0);
+    for_scattered(4000, 2, |position: &Chess| {
+        if let Some(peer) = peer_of(position) {
+            compare(position, &peer);
+            compared.set(compared.get() + 1);
+        }
+    });
+    assert!(compared.get() > 2000, "{compared:?}");
+}
+
+#[test]
+fn space_chess_on_the_middle_level_is_chess() {
+    for_scattered(2000, 4, |flat: &Chess| {
+        let space: SpaceChess = read(&flat.to_string());
+        let level_moves = space.legal_moves().into_iter().filter(|m| m.level() == Level::Middle);
+        assert_eq!(sorted(level_moves), sorted(flat.legal_moves()), "{flat}");
+        for m in flat.legal_moves() {
+            assert_eq!(space.after(m).unwrap().to_string(), flat.after(m).unwrap().to_string());
+        }
+    });
+}
