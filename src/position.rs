@@ -116,7 +116,7 @@ pub trait Position: Clone + Debug + Eq + Hash + Send + Sync {
 
     /// The game's customary text for a move: SAN in chess, and the route in checkers.
     ///
-    /// A move that is not legal here gets its `Display` text.
+    /// A move that has no such text here, because it cannot be made, gets its `Display` text.
     fn notation(&self, m: Self::Move) -> String {
         m.to_string()
     }

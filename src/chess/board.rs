@@ -125,7 +125,9 @@ impl<W: Word> Board<W> {
         let en_passant_or_promoted = pawn & (self.rights | pawn.splat(rank(8)));
         if (castled | en_passant_or_promoted).any() {
             next.move_castling_rook(castled);
-            next = next.only(!((en_passant_or_promoted & rank(6)) >> 8));
+            // In space chess a pawn may instead capture a piece above or below the skipped cell.
+            let en_passant = en_passant_or_promoted & rank(6) & !self.occupied();
+            next = next.only(!(en_passant >> 8));
             next.promote(to_index, tag);
         }
         next.flipped()

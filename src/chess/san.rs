@@ -219,11 +219,12 @@ fn disambiguation<V: Variant>(
     m: Move,
     role: Role,
 ) -> (bool, bool) {
-    if role == Role::Pawn {
-        return (false, false);
-    }
     let rivals = (moves.sources(m.to(), m.level()) & position.by_role(role) ^ m.from()).0;
     let shares_file = rivals & A_FILE << m.from().file() != 0;
+    if role == Role::Pawn {
+        // In space chess a double step may pass a pawn that can step to the same cell.
+        return (shares_file, shares_file);
+    }
     let shares_rank = rivals & rank(u32::from(m.from().rank()) + 1) != 0;
     ((rivals != 0) & (shares_rank | !shares_file), shares_file)
 }
