@@ -1,0 +1,72 @@
+//! The work that both benches time.
+
+mod engine;
+mod features;
+mod peers;
+mod play;
+
+use std::hint::black_box;
+
+/// A piece of work by one contender. Running it returns how many units it did.
+pub struct Job {
+    /// Jobs that do the same work share this. A `/` sets off one of several inputs.
+    pub work: String,
+    pub contender: &'static str,
+    pub run: Box<dyn FnMut() -> u64>,
+}
+
+pub const US: &str = "boardrules";
+
+#[derive(Default)]
+pub struct Jobs(pub Vec<Job>);
+
+impl Jobs {
+    /// Adds a job. Its input is made on the first run, which is never timed.
+    fn add<T: 'static>(
+        &mut self,
+        work: impl Into<String>,
+        contender: &'static str,
+        input: impl Fn() -> T + 'static,
+        run: impl Fn(&T) -> u64 + 'static,
+    ) {
+        let mut made = None;
+        let run = Box::new(move || run(black_box(made.get_or_insert_with(&input))));
+        self.0.push(Job { work: work.into(), contender, run });
+    }
+}
+
+pub fn all() -> Vec<Job> {
+    let mut jobs = Jobs::default();
+    play::add(&mut jobs);
+    features::add(&mut jobs);
+    jobs.0
+}
+
+/// An xorshift generator, seeded by the `SEED` variable.
+pub struct Random(u64);
+
+impl Random {
+    fn new() -> Self {
+        static SEED: std::sync::LazyLock<u64> = std::sync::LazyLock::new(|| {
+            std::env::var("SEED").map_or(1, |seed| seed.parse().expect("SEED is a number"))
+        });
+        Self(SEED.wrapping_mul(0x9e37_79b9_7f4a_7c15) | 1)
+    }
+
+    #[inline(always)]
+    fn below(&mut self, bound: usize) -> usize {
+        self.0 ^= self.0 << 13;
+        self.0 ^= self.0 >> 7;
+        self.0 ^= self.0 << 17;
+        (((self.0 >> 32) * bound as u64) >> 32) as usize
+    }
+}
+
+/// Does something with each item and keeps the result, as one unit each.
+#[inline(always)]
+fn each<T, R>(items: &[T], work: impl Fn(&T) -> R) -> u64 {
+    for item in items {
+        black_box(&work(item));
+    }
+    items.len() as u64
+}
