@@ -59,8 +59,12 @@ struct Reader<P: Recordable, S> {
 struct Draft<P: Recordable> {
     game: Game<P>,
     notes: Notes,
-    /// The result after the moves, and its line.
-    score: Option<(Score, usize)>,
+    /// The result after the moves.
+    score: Option<Score>,
+    /// The line of the last tag or word.
+    line: usize,
+    /// A refused `FEN` tag. It waits for the other tags, which may name other rules as the cause.
+    bad_start: Option<RecordError>,
     in_moves: bool,
     /// Whether there was a move number above 1.
     past_first_move: bool,
@@ -78,25 +82,24 @@ impl<P: Recordable, S: Source> Iterator for Reader<P, S> {
         loop {
             let first = self.scanner.next_token();
             let line = self.scanner.line;
-            if let Some(cause) = self.scanner.failure.take() {
+            let token = first.filter(|&first| !self.starts_next_game(first));
+            let fault = token.and_then(|first| self.read_token(first).err());
+            // A failed read cuts a token short, so it outranks whatever that token seemed to be.
+            if let Some(cause) = self.scanner.take_failure() {
                 self.draft.failed = true;
                 return Some(Err(RecordError { line, cause }));
             }
-            let game_ends = match first {
-                Some(first) if !self.starts_next_game(first) => {
-                    if let Err(cause) = self.read_token(first)
-                        && !core::mem::replace(&mut self.draft.failed, true)
-                    {
-                        return Some(Err(RecordError { line, cause }));
-                    }
-                    self.draft.score.is_some() && !self.scanner.comment_follows()
-                }
-                _ => true,
-            };
-            if game_ends {
+            if let Some(cause) = fault
+                && !core::mem::replace(&mut self.draft.failed, true)
+            {
+                let earlier = self.draft.bad_start.take();
+                let earlier = earlier.filter(|_| !matches!(cause, Cause::OtherRules { .. }));
+                return Some(Err(earlier.unwrap_or(RecordError { line, cause })));
+            }
+            if token.is_none() || (self.draft.score.is_some() && !self.scanner.comment_follows()) {
                 let draft = core::mem::take(&mut self.draft);
                 if !draft.failed && (draft.in_moves || !draft.notes.tags.is_empty()) {
-                    return Some(draft.finish(line));
+                    return Some(draft.finish());
                 }
                 first?;
             }
@@ -136,7 +139,10 @@ impl<P: Recordable, S: Source> Reader<P, S> {
     fn read_token(&mut self, first: u8) -> Result<(), Cause> {
         let Self { scanner, draft } = self;
         match first {
-            b'[' => scanner.take_tag().and_then(|(name, value)| draft.add_tag(name, value)),
+            b'[' => {
+                draft.line = scanner.line;
+                scanner.take_tag().and_then(|(name, value)| draft.add_tag(name, value))
+            }
             b'{' | b';' => match scanner.take_comment()? {
                 _ if draft.depth > 0 || draft.failed => Ok(()),
                 text => draft.notes.add_comment(draft.game.history().len(), &text),
@@ -156,9 +162,10 @@ impl<P: Recordable, S: Source> Reader<P, S> {
                 Ok(())
             }
             _ => {
-                let (line, length) = (scanner.line, scanner.word_length());
+                draft.line = scanner.line;
+                let length = scanner.word_length();
                 let word = String::from_utf8_lossy(scanner.take(length));
-                if draft.depth == 0 { draft.add_word(&word, line) } else { Ok(()) }
+                if draft.depth == 0 { draft.add_word(&word) } else { Ok(()) }
             }
         }
     }
@@ -169,8 +176,10 @@ impl<P: Recordable> Draft<P> {
         let is = |other: &str| name.eq_ignore_ascii_case(other);
         let text = String::from_utf8_lossy(&value);
         let text = text.trim();
-        let other_rules = if is("Variant") {
-            let names = [&[P::NAME, "From Position", "", "?"], P::OTHER_NAMES];
+        let other_rules = if matches!(text, "" | "?") {
+            false
+        } else if is("Variant") {
+            let names = [&[P::NAME, "From Position"], P::OTHER_NAMES];
             !names.into_iter().flatten().any(|name| text.eq_ignore_ascii_case(name))
         } else {
             is("GameType") && P::GAME_TYPE != text.split(',').next().map(str::trim)
@@ -180,45 +189,53 @@ impl<P: Recordable> Draft<P> {
                 found: format!("{name} {}", excerpt(&value)),
                 expected: P::NAME,
             })
-        } else if is("FEN") && !text.is_empty() {
-            text.parse().map(|start| self.game = Game::new(start)).map_err(Cause::Start)
         } else {
             Ok(())
         };
+        if is("FEN") && !text.is_empty() {
+            match text.parse().map_err(Cause::Start) {
+                Ok(start) => self.game = Game::new(start),
+                Err(cause) => self.bad_start = Some(RecordError { line: self.line, cause }),
+            }
+        }
         // Even a bad tag is kept, since tags tell where the next game starts.
         checked.and(self.notes.insert_tag(self.notes.tags.len(), name, value))
     }
 
     #[inline]
-    fn add_word(&mut self, word: &str, line: usize) -> Result<(), Cause> {
+    fn add_word(&mut self, word: &str) -> Result<(), Cause> {
         self.in_moves = true;
         if !word.starts_with(|first: char| first.is_ascii_alphabetic()) {
             let number = word.trim_end_matches(['.', '…']);
-            if number.bytes().all(|byte| byte.is_ascii_digit()) {
+            if is_number(number) {
                 self.past_first_move |= !matches!(number, "" | "1");
                 return Ok(());
             }
             if let Some(score) = Score::read(word, P::GAME_TYPE.is_some()) {
-                self.score = Some((score, line));
+                self.score = Some(score);
                 return Ok(());
             }
         }
         if self.failed || is_annotation(word) {
             return Ok(());
         }
-        let word = word.split_once('…').map_or(word, |(_, after_number)| after_number);
+        let word =
+            word.split_once('…').filter(|(number, _)| is_number(number)).map_or(word, |(_, m)| m);
         self.game.play_recorded(word).map_err(|error| {
             let number = move_number(&self.game, self.game.history().len());
             Cause::Move { number, text: excerpt(word.as_bytes()), error }
         })
     }
 
-    fn finish(mut self, line: usize) -> Result<Record<P>, RecordError> {
+    fn finish(mut self) -> Result<Record<P>, RecordError> {
+        if let Some(error) = self.bad_start {
+            return Err(error);
+        }
         if self.depth > 0 {
             return Err(RecordError { line: self.variation_line, cause: Cause::Unclosed('(') });
         }
-        let (score, line) = self.score.unwrap_or((Score::Unfinished, line));
-        self.settle(score).map_err(|cause| RecordError { line, cause })?;
+        let score = self.score.unwrap_or(Score::Unfinished);
+        self.settle(score).map_err(|cause| RecordError { line: self.line, cause })?;
         Ok(Record { game: self.game, notes: self.notes })
     }
 
@@ -248,13 +265,19 @@ impl<P: Recordable> Draft<P> {
     }
 }
 
+#[inline]
+fn is_number(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 /// Whether a word is a NAG, or signs such as `!?` and `+-` that stand apart from their move.
 #[inline]
 fn is_annotation(word: &str) -> bool {
     let is_sign = |sign| "!?+-=/#±∓∞⩲⩱□".contains(sign);
     match word.strip_prefix('$') {
-        Some(number) => number.bytes().all(|byte| byte.is_ascii_digit()),
+        Some(number) => is_number(number),
         None if word.starts_with(|first: char| first.is_ascii_alphanumeric()) => word == "e.p.",
-        None => word != PASS && word.chars().all(is_sign),
+        // Skipping a lone dash would turn `22 - 18` and `1 - 0` into two move numbers.
+        None => word != PASS && word != "-" && word.chars().all(is_sign),
     }
 }

@@ -29,11 +29,13 @@ impl Score {
             _ if text.contains('–') => return Self::read(&text.replace('–', "-"), is_pdn),
             _ => {}
         }
-        let (mut winner, mut players) = (None, 0);
-        for points in text.split('-').take(256) {
+        let (mut winner, mut players) = (None, 0usize);
+        for points in text.split('-') {
             match points {
                 "0" => {}
-                "1" | "2" if winner.is_none() => winner = Some(Player::new(players as u8)),
+                "1" | "2" if winner.is_none() => {
+                    winner = Some(Player::new(players.try_into().ok()?))
+                }
                 _ => return None,
             }
             players += 1;

@@ -22,7 +22,7 @@ pub(super) struct Scanner<S> {
     last_taken: u8,
     pub(super) line: usize,
     /// Why the input ended early.
-    pub(super) failure: Option<Cause>,
+    failure: Option<Cause>,
 }
 
 impl<S: Source> Scanner<S> {
@@ -53,6 +53,12 @@ impl<S: Source> Scanner<S> {
             }
         }
         Some(self.buffer[offset])
+    }
+
+    /// Why reading failed, if it did. What was read ahead is dropped, as it may be half a game.
+    #[inline]
+    pub(super) fn take_failure(&mut self) -> Option<Cause> {
+        self.failure.take().inspect(|_| self.start = self.buffer.len())
     }
 
     /// The first offset from `from` on whose byte `stops`, or the end of the input, or `limit`.
@@ -89,6 +95,11 @@ impl<S: Source> Scanner<S> {
         while self.peek(0).is_some_and(&fits) {
             self.take(1);
         }
+    }
+
+    /// Drops these bytes if they come next, as if they had never been on the line.
+    pub(super) fn ignore(&mut self, bytes: &[u8]) -> bool {
+        self.starts_with(bytes).then(|| self.start += bytes.len()).is_some()
     }
 
     pub(super) fn starts_with(&mut self, bytes: &[u8]) -> bool {

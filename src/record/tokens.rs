@@ -37,8 +37,8 @@ impl<S: Source> Scanner<S> {
             self.skip(is_space);
             match self.peek(0)? {
                 b'%' if self.at_line_start() => self.skip(|byte| !is_line_end(byte)),
-                0xef if self.starts_with(BYTE_ORDER_MARK) => _ = self.take(BYTE_ORDER_MARK.len()),
-                0xc2 if self.starts_with(NO_BREAK_SPACE) => _ = self.take(NO_BREAK_SPACE.len()),
+                0xef if self.ignore(BYTE_ORDER_MARK) => {}
+                0xc2 if self.ignore(NO_BREAK_SPACE) => {}
                 first => return Some(first),
             }
         }

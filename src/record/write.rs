@@ -109,8 +109,8 @@ impl<P: Recordable> Record<P> {
 
         // The tag's own spelling, such as `2-0`, is kept.
         let agrees = |tag: &&[u8]| {
-            Score::read(&String::from_utf8_lossy(tag), P::GAME_TYPE.is_some())
-                == Some(Score::of(&self.game))
+            let score = Score::read(&String::from_utf8_lossy(tag), P::GAME_TYPE.is_some());
+            tag.len() <= LINE_LENGTH && score == Some(Score::of(&self.game))
         };
         out.word(&[self
             .tag("Result")
