@@ -1,0 +1,101 @@
+//! What version 1 of the stored forms looks like. Every later release must read these samples, so
+//! add rows to the file but never change one.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use boardrules::chess::{Clock, TimedGame};
+use boardrules::{
+    AnyGame, Checkers, Chess, Color, Game, Line3d, Line3dLarge, LockHimUp, Outcome, PongHauKi,
+    Position, Reason, SpaceChess, Square, Tapatan, TicTacToe, checkers, chess, line3d, small,
+};
+
+use crate::playing::{MUST_CAPTURE, SHUFFLE, THREE_PLAYERS, only_record, played, win};
+use crate::support::{play, read, rows};
+
+/// Each sample's JSON and postcard bytes, by its name.
+pub fn samples() -> BTreeMap<String, (String, Vec<u8>)> {
+    let bytes = |hex: &str| {
+        let byte = |at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap();
+        (0..hex.len()).step_by(2).map(byte).collect()
+    };
+    let sample = |row: Vec<String>| (row[0].clone(), (row[1].clone(), bytes(&row[2])));
+    rows("stored/version-1").into_iter().map(sample).collect()
+}
+
+/// Each named sample reads as the value, and the value is written as the sample.
+macro_rules! assert_samples {
+    ($($name:literal: $type:ty = $value:expr;)*) => {
+        let samples = samples();
+        $(let (value, (json, binary)): ($type, _) = ($value, &samples[$name]);
+        assert_eq!(serde_json::from_str::<$type>(json).unwrap(), value, $name);
+        assert_eq!(postcard::from_bytes::<$type>(binary).unwrap(), value, $name);
+        assert_eq!(&serde_json::to_string(&value).unwrap(), json);
+        assert_eq!(&postcard::to_allocvec(&value).unwrap(), binary, $name);)*
+    };
+}
+
+#[test]
+fn positions() {
+    assert_samples! {
+        "space-chess": SpaceChess = play(Default::default(), "Nf3^ e6_");
+        "chess": Chess = play(Default::default(), "e4 a6 e5 d5");
+        "checkers": Checkers = play(read("W:Wa1,c7:Bf4,h8"), "c7-d8");
+        "line3d": Line3d = play(read(THREE_PLAYERS), "Aa1 Ba1");
+        "line3d-large": Line3dLarge = play(Default::default(), "Ah8");
+        "tic-tac-toe": TicTacToe = play(Default::default(), "b2 a1");
+        "tapatan": Tapatan = play(Default::default(), "a3");
+        "pong-hau-ki": PongHauKi = Default::default();
+        "lock-him-up": LockHimUp = Default::default();
+    }
+}
+
+#[test]
+fn moves_and_other_small_values() {
+    let capture = read::<Checkers>("W:WKh2:Bd4,g3").parse_move("h2xe5xc3").unwrap();
+    assert_samples! {
+        "chess move": chess::Move = read("a7a8^q");
+        "checkers move": checkers::Move = capture;
+        "line moves": [line3d::Move; 3] = ["Ab4", "Ab4-Cc1", "pass"].map(read);
+        "small moves": [small::Move; 2] = ["b2", "a1-b2"].map(read);
+        "outcomes": [Outcome; 2] = [win(2, Reason::Line), Outcome::draw(Reason::Stalemate)];
+        "square": Square = Square::new(4, 3).unwrap();
+        "cell": line3d::Cell = line3d::Cell::new(1, 3, 2).unwrap();
+    }
+}
+
+#[test]
+fn reasons() {
+    use Reason::*;
+    assert_samples! {
+        "reasons": [Reason; 18] = [
+            Checkmate, Stalemate, DeadMaterial, FiftyMoves, SeventyFiveMoves, Repetition,
+            ClaimedRepetition, NoProgress, TheoreticalDraw, NoMoves, Line, FullBoard, Agreement,
+            Resignation, Forfeit, Timeout, Adjudication, Unstated,
+        ];
+    }
+}
+
+#[test]
+fn games() {
+    let mut timed = crate::clock::timed("g1f3^");
+    timed.advance(Duration::from_millis(160_250));
+    let mut resigned = timed.clone();
+    resigned.resign(Color::White).unwrap();
+    let mut penalised = played::<Checkers>(MUST_CAPTURE, "");
+    penalised.apply_penalty(read("a1-b2"), read("e3")).unwrap();
+    let mut agreed = played::<Chess>("", "e4 e5");
+    agreed.agree_draw().unwrap();
+    let past_draw = |end| only_record(SHUFFLE.repeat(4) + end).into_game();
+    assert_samples! {
+        "clock": Clock = timed.clock().clone();
+        "timed game": TimedGame = resigned;
+        "pass": Game<SpaceChess> = timed.game().clone();
+        "penalty": Game<Checkers> = penalised.clone();
+        "penalty": AnyGame = penalised.into();
+        "declared end": Game<Chess> = agreed;
+        "played on": Game<Chess> = past_draw("e4");
+        "overruled draw": Game<Chess> = past_draw("1-0");
+        "any game": AnyGame = played::<TicTacToe>("", "b2 a1").into();
+    }
+}
