@@ -98,7 +98,7 @@ impl<P: Recordable, S: Source> Iterator for Reader<P, S> {
             }
             if token.is_none() || (self.draft.score.is_some() && !self.scanner.comment_follows()) {
                 let draft = core::mem::take(&mut self.draft);
-                if !draft.failed && (draft.in_moves || !draft.notes.tags.is_empty()) {
+                if !draft.failed && !draft.is_blank() {
                     return Some(draft.finish());
                 }
                 first?;
@@ -203,28 +203,46 @@ impl<P: Recordable> Draft<P> {
     }
 
     #[inline]
-    fn add_word(&mut self, word: &str) -> Result<(), Cause> {
+    fn add_word(&mut self, mut word: &str) -> Result<(), Cause> {
         self.in_moves = true;
+        let is_pdn = P::GAME_TYPE.is_some();
         if !word.starts_with(|first: char| first.is_ascii_alphabetic()) {
             let number = word.trim_end_matches(['.', '…']);
             if is_number(number) {
                 self.past_first_move |= !matches!(number, "" | "1");
-                return Ok(());
-            }
-            if let Some(score) = Score::read(word, P::GAME_TYPE.is_some()) {
+                if number != word {
+                    return Ok(());
+                }
+            } else if let Some(score) = Score::read(word, is_pdn) {
                 self.score = Some(score);
                 return Ok(());
             }
+            word =
+                word.split_once('…').filter(|(lead, _)| is_number(lead)).map_or(word, |(_, m)| m);
+        }
+        // A star that touches its move is the result in PGN, and marks a forced move in PDN.
+        if let Some(m) = word.strip_suffix('*') {
+            (word, self.score) = (m, (!is_pdn).then_some(Score::Unfinished));
         }
         if self.failed || is_annotation(word) {
             return Ok(());
         }
-        let word =
-            word.split_once('…').filter(|(number, _)| is_number(number)).map_or(word, |(_, m)| m);
-        self.game.play_recorded(word).map_err(|error| {
+        self.game.play_recorded(word).or_else(|error| {
+            // A number without dots may be a move, or half of one, so only the right one is skipped.
             let number = move_number(&self.game, self.game.history().len());
-            Cause::Move { number, text: excerpt(word.as_bytes()), error }
+            if word.parse() == Ok(number) {
+                return Ok(());
+            }
+            Err(Cause::Move { number, text: excerpt(word.as_bytes()), error })
         })
+    }
+
+    /// Whether there is nothing but what may stand between games, such as a row of dashes.
+    fn is_blank(&self) -> bool {
+        self.notes.tags.is_empty()
+            && self.game.history().len() == 0
+            && self.score.is_none()
+            && self.depth == 0
     }
 
     fn finish(mut self) -> Result<Record<P>, RecordError> {
@@ -277,7 +295,7 @@ fn is_annotation(word: &str) -> bool {
     match word.strip_prefix('$') {
         Some(number) => is_number(number),
         None if word.starts_with(|first: char| first.is_ascii_alphanumeric()) => word == "e.p.",
-        // Skipping a lone dash would turn `22 - 18` and `1 - 0` into two move numbers.
+        // A lone dash is part of a move or a result that has spaces in it.
         None => word != PASS && word != "-" && word.chars().all(is_sign),
     }
 }

@@ -38,10 +38,6 @@ impl<const QUIET_PLIES: usize> Position for Nim<QUIET_PLIES> {
         (self.matches == 0).then(|| win(self.turn ^ 1, Reason::NoMoves))
     }
 
-    fn notation(&self, taken: u8) -> String {
-        format!("take{taken}")
-    }
-
     fn draw_limits(&self) -> DrawLimits {
         let reversible_plies = (QUIET_PLIES > 0).then_some(QUIET_PLIES);
         DrawLimits { reversible_plies, ..DrawLimits::default() }
@@ -98,10 +94,10 @@ fn it_is_solved() {
 }
 
 #[test]
-fn it_is_recorded() {
+fn it_is_recorded_though_its_moves_are_numbers() {
     let record = Record::new(played::<Nim>("7", "1 2"));
     let text = "[Result \"1-0\"]\n[Variant \"nim\"]\n[SetUp \"1\"]\n[FEN \"7\"]\n\n\
-                1... take1 2. take2 1-0\n\n";
+                1... 1 2. 2 1-0\n\n";
     assert_eq!(record.to_string(), text);
     assert_eq!(only_record(text), record);
 }

@@ -36,7 +36,8 @@ fn a_bad_move_is_named() {
 
 #[test]
 fn no_word_that_may_be_a_move_is_skipped() {
-    for (text, word) in [("22 - 18", "-"), ("c3-d4…a3-b4", "c3-d4…a3-b4"), ("$x", "$x"), ("%", "%")]
+    for (text, word) in
+        [("1 - 0", "-"), ("22 18", "22"), ("c3-d4…a3-b4", "c3-d4…a3-b4"), ("$x", "$x"), ("%", "%")]
     {
         let found = summaries::<Checkers>(format!("1. {text} *"));
         assert!(found[0].starts_with(&format!("line 1: move 1 {word:?}: ")), "{found:?}");
@@ -66,6 +67,7 @@ fn unmatched_brackets_cost_one_game() {
     );
     fault("[ \"b\"]\n*", r#"line 1: expected a tag such as [Name "value"], found "[ \"b\"]""#);
     assert_eq!(summaries::<Chess>("e4 {open"), ["line 1: a `{` is never closed"]);
+    assert_eq!(summaries::<Chess>("("), ["line 1: a `(` is never closed"]);
 }
 
 #[test]

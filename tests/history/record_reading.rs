@@ -66,7 +66,7 @@ fn moves_are_read_however_they_are_set() {
     }
     let text = "1. e4 a6 2. e5 d5 3. exd6 e.p. a5 4. Nf3 a4 5. Be2 a3 6. 0-0";
     assert_eq!(summaries::<Chess>(text), ["11 *"]);
-    assert_eq!(summaries::<Checkers>("1. c3-d4! f6-e5?? 2. d4:f6 $2"), ["3 *"]);
+    assert_eq!(summaries::<Checkers>("1. c3-d4! f6-e5?? 2. d4:f6* $2 g7xe5"), ["4 *"]);
     assert_eq!(summaries::<TicTacToe>("1. b2! a1?"), ["2 *"]);
     assert_eq!(summaries::<Line3d>("1. Aa1! Bb2?"), ["2 *"]);
 }
@@ -111,6 +111,8 @@ fn games_are_told_apart_without_results() {
         (" \n{only a comment}\n", &[]),
         ("[A \"\"] 1. e4\n[B \"\"] 1. d4 d5", &["1 *", "2 *"]),
         ("1. e4 e5\n1. d4\n", &["2 *", "1 *"]),
+        ("e4 1-0 (time) $1\n----\n[A \"\"] d4", &["1 1-0", "1 *"]),
+        ("e4* d4 d5*", &["1 *", "2 *"]),
         ("1. e4 e5\n10. d4", &["3 *"]),
         ("1. e4 e5 1. d4", &["3 *"]),
         ("[White \"a\"]\n[White \"b\"]", &["0 *", "0 *"]),
