@@ -12,6 +12,23 @@ pub(crate) const fn mask_if(condition: bool) -> u64 {
     (condition as u64).wrapping_neg()
 }
 
+/// Marks a path as rare, so that the test before it is a branch, which the CPU can run ahead of.
+#[cold]
+#[inline]
+pub(crate) fn rarely() {}
+
+/// Which word has the set bit with `n` set bits before it, and how many of those are in that word.
+#[inline(always)]
+pub(crate) fn locate(words: &[u64; 8], n: u32) -> (usize, u32) {
+    let (mut word, mut skipped, mut end) = (0, 0, 0);
+    for bits in &words[..7] {
+        end += bits.count_ones();
+        word += usize::from(end <= n);
+        skipped = core::hint::select_unpredictable(end <= n, end, skipped);
+    }
+    (word, n - skipped)
+}
+
 /// The index of the set bit that has `n` set bits below it. There must be such a bit.
 ///
 /// One multiplication sums the bytes' bit counts, which locates the byte without a branch.

@@ -4,8 +4,8 @@ use std::hint::black_box;
 use std::sync::LazyLock;
 
 use boardrules::{
-    Checkers, Chess, Event, Line3d, Line3dLarge, LockHimUp, PongHauKi, Record,
-    Recordable, SpaceChess, Tapatan, TicTacToe,
+    Checkers, Chess, Event, Line3d, Line3dLarge, LockHimUp, PongHauKi, Record, Recordable,
+    SpaceChess, Tapatan, TicTacToe,
 };
 
 use super::engine::{Engine, make_every_move, own_loop, playouts, shuffled, varied};

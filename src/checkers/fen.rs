@@ -106,12 +106,14 @@ impl fmt::Display for Checkers {
         if f.alternate() {
             let mut grid = Grid::new(8, 8);
             for (square, Piece { color, role }) in self.to_setup().pieces {
-                grid.put(square, [b"wb", b"WB"][role as usize][color as usize], 0);
+                grid.put(square, [b"wb", b"WB"][role as usize][color as usize]);
             }
             grid.write_diagram(f, DARK_SQUARES)?;
             return write!(f, "\n{} to move", self.turn);
         }
-        let (mut fen, queens) = (Buffer::new(), self.by_role(Role::Queen));
+        let queens = self.by_role(Role::Queen);
+        let mut bytes = [0; 256];
+        let mut fen = Buffer::new(&mut bytes);
         fen.push(b"WB"[self.turn as usize]);
         for color in Color::ALL {
             fen.extend([b':', b"WB"[color as usize]]);

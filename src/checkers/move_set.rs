@@ -7,29 +7,33 @@ use smallvec::SmallVec;
 use super::capture::{Hunters, Landing};
 use super::diagonals::{Diagonal, bit, indices};
 use super::{Checkers, Move};
-use crate::bits::without_lowest;
+use crate::bits::{rarely, without_lowest};
 use crate::moves::move_set_conveniences;
 use crate::vector::nth_set_bit;
 use crate::{Color, Moves};
+
+type List = SmallVec<[Move; 16]>;
 
 /// The legal moves of a checkers position. It allocates only for more than 16 captures. See
 /// [`Moves`].
 #[derive(Clone)]
 pub struct MoveSet {
     unlisted: Unlisted,
-    /// Every capture, if any is by a queen or takes several pieces. `unlisted` is then empty.
-    listed: SmallVec<[Move; 16]>,
+    /// Every capture, if any takes several pieces. `unlisted` is then empty.
+    listed: Option<List>,
 }
 
-/// Quiet moves or men's single jumps, as the squares that they reach in each direction.
+/// Quiet moves or single jumps, as the squares that they reach in each direction.
 #[derive(Clone, Copy)]
 pub(super) struct Unlisted {
-    /// The two forward directions in the halves of the first word, and the backward in the second.
-    targets: [u64; 2],
+    /// Each has two directions, in its halves.
+    forward: u64,
+    backward: u64,
     ours: u32,
-    /// All ones if the moves are jumps.
-    jumps: u32,
+    theirs: u32,
     color: Color,
+    /// Whether a move may start far from its target, because there are queens.
+    flying: bool,
 }
 
 #[inline(always)]
@@ -41,79 +45,102 @@ impl Unlisted {
     /// The quiet moves, whether or not a capture forbids them.
     #[inline(always)]
     pub(super) fn quiet(position: &Checkers) -> Self {
+        let Checkers { ours, theirs, turn: color, .. } = *position;
         let (empty, queens) = (position.empty(), position.our_queens());
-        let step = |n| Diagonal::nth(position.turn, n).step(position.ours) & empty;
-        let mut targets = [halves(step(0), step(1)), 0];
+        let step = |n| Diagonal::nth(color, n).step(ours) & empty;
+        let (mut forward, mut backward) = (halves(step(0), step(1)), 0);
         if queens != 0 {
-            let slide = |n| Diagonal::nth(position.turn, n).slide(queens, empty);
-            targets = [targets[0] | halves(slide(0), slide(1)), halves(slide(2), slide(3))];
+            let slide = |n| Diagonal::nth(color, n).slide(queens, empty);
+            forward |= halves(slide(0), slide(1));
+            backward = halves(slide(2), slide(3));
         }
-        Self { targets, ours: position.ours, jumps: 0, color: position.turn }
+        Self { forward, backward, ours, theirs, color, flying: queens != 0 }
     }
 
-    /// The move whose target is the bit with this index, counted through both words.
+    /// The legal moves, unless a capture takes several pieces.
+    #[inline(always)]
+    fn legal(position: &Checkers) -> Option<Self> {
+        let mut moves = Self::quiet(position);
+        if moves.flying {
+            let queens = Hunters::new(position, true);
+            let [a, b, c, d] = [0, 1, 2, 3].map(|n| queens.jumps(position.our_queens(), n).1);
+            if a | b | c | d != 0 {
+                // She cannot turn back over her victim, so each direction is tried from the other three.
+                let onward = [a | b | d, a | b | c, b | c | d, a | c | d];
+                let goes_on = (0..4).any(|n| queens.jumps(onward[n], n).1 != 0);
+                return (!goes_on).then_some(Self {
+                    forward: halves(a, b),
+                    backward: halves(c, d),
+                    ..moves
+                });
+            }
+        }
+        let men = Hunters::new(position, false);
+        let (a, b) = (men.jumps(position.ours, 0).1, men.jumps(position.ours, 1).1);
+        // Whether a man can jump is hard to predict, so it takes no branch.
+        moves.forward = select_unpredictable(a | b == 0, moves.forward, halves(a, b));
+        moves.backward = select_unpredictable(a | b == 0, moves.backward, 0);
+        (men.jumps(a | b, 0).1 | men.jumps(a | b, 1).1 == 0).then_some(moves)
+    }
+
+    /// The move whose target is the bit with this index, counted through both words. Its victim,
+    /// if it has one, is the nearest piece behind the target, and it starts at the next.
     #[inline(always)]
     fn decode(&self, index: u32) -> Move {
-        let back = 32 - Diagonal::nth(self.color, index as usize / 32).rotation();
-        let behind = index + back;
-        let mut from = behind + (back & self.jumps);
-        // Only a queen comes from farther away.
-        while self.ours & bit(from as u8) == 0 {
-            from += back;
-        }
-        Move {
-            from: from as u8 % 32,
-            to: index as u8 % 32,
-            victims: bit(behind as u8) & self.jumps,
-        }
+        let back = Diagonal::nth(!self.color, index as usize / 32);
+        let to = index as u8 % 32;
+        let behind = |square: u32| {
+            let run = if self.flying { back.slide(square, !(self.ours | self.theirs)) } else { 0 };
+            (square | run).rotate_left(back.rotation()) & !run
+        };
+        let nearest = behind(bit(to));
+        let victims = nearest & self.theirs;
+        let from = (nearest ^ victims) | behind(victims);
+        Move { from: from.trailing_zeros() as u8, to, victims }
     }
 
     #[inline(always)]
     pub(super) fn is_empty(&self) -> bool {
-        self.targets == [0; 2]
+        self.forward | self.backward == 0
     }
 
     #[inline]
     pub(super) fn contains(&self, m: Move) -> bool {
-        (0..4).map(|n| n * 32 + u32::from(m.to)).any(|index| {
-            self.targets[index as usize / 64] >> (index % 64) & 1 == 1 && self.decode(index) == m
-        })
+        // Only one direction leads from the start to the end.
+        let (from, to) = (m.from(), m.to());
+        let (west, south) = (to.file() < from.file(), to.rank() < from.rank());
+        let n = (u32::from(south) * 2 + u32::from(west != south)) ^ (self.color as u32 * 2);
+        let word = if n < 2 { self.forward } else { self.backward };
+        let index = n * 32 + u32::from(m.to);
+        word >> (index % 64) & 1 == 1 && self.decode(index) == m
     }
 }
 
 impl MoveSet {
     #[inline(always)]
     pub(super) fn new(position: &Checkers) -> Self {
-        let (men, queens) = (Hunters::new(position, false), position.our_queens());
-        let (left, right) = (men.jumps(position.ours, 0).1, men.jumps(position.ours, 1).1);
-        let goes_on = men.jumps(left | right, 0).1 | men.jumps(left | right, 1).1 != 0;
-        let mut moves = Self { unlisted: Unlisted::quiet(position), listed: SmallVec::new() };
-        let Unlisted { targets, jumps, .. } = &mut moves.unlisted;
-
-        if goes_on || (queens != 0 && queens & Hunters::new(position, true).takeoffs() != 0) {
-            *targets = [0; 2];
-            list_captures(position, &mut moves.listed);
-        } else {
-            // Whether a man can jump is hard to predict, so it takes no branch.
-            let single_jumps = halves(left, right);
-            *targets = select_unpredictable(single_jumps == 0, *targets, [single_jumps, 0]);
-            *jumps = select_unpredictable(single_jumps == 0, 0, !0);
+        if let Some(unlisted) = Unlisted::legal(position) {
+            return Self { unlisted, listed: None };
         }
-        moves
+        rarely();
+        let none = Unlisted { forward: 0, backward: 0, ..Unlisted::quiet(position) };
+        Self { unlisted: none, listed: Some(list_captures(position.clone())) }
     }
 }
 
 #[inline(never)]
-fn list_captures(position: &Checkers, list: &mut SmallVec<[Move; 16]>) {
+fn list_captures(position: Checkers) -> List {
+    let mut list = List::new();
     for from in indices(position.capturers()) {
         let first = list.len();
-        position.walk_captures(from, |route, m, landing| {
-            // Routes with the same end and victims are one move. That takes two jumps at least.
-            if landing == Landing::Final && !(route.len() > 2 && list[first..].contains(&m)) {
+        position.walk_captures(from, |_, m, landing| {
+            // Routes with the same end and victims are one move.
+            if landing == Landing::Final && !list[first..].contains(&m) {
                 list.push(m);
             }
         });
     }
+    list
 }
 
 impl Moves for MoveSet {
@@ -121,41 +148,51 @@ impl Moves for MoveSet {
 
     #[inline(always)]
     fn len(&self) -> usize {
-        let [forward, backward] = self.unlisted.targets;
-        let rare = if backward == 0 { self.listed.len() } else { backward.count_ones() as usize };
-        forward.count_ones() as usize + rare
+        let Unlisted { forward, backward, flying, .. } = self.unlisted;
+        match &self.listed {
+            None if flying => (forward.count_ones() + backward.count_ones()) as usize,
+            None => forward.count_ones() as usize,
+            Some(list) => list.len(),
+        }
     }
 
     #[inline(always)]
     fn is_empty(&self) -> bool {
-        self.unlisted.is_empty() && self.listed.is_empty()
+        self.unlisted.is_empty() && self.listed.is_none()
     }
 
     #[inline(always)]
     fn get(&self, index: usize) -> Option<Move> {
-        let [forward, backward] = self.unlisted.targets;
-        let target = match index.checked_sub(forward.count_ones() as usize) {
-            None => nth_set_bit(forward, index as u32),
-            Some(index) if index < backward.count_ones() as usize => {
-                64 + nth_set_bit(backward, index as u32)
-            }
-            Some(_) => return self.listed.get(index).copied(),
-        };
-        Some(self.unlisted.decode(target))
+        if let Some(list) = &self.listed {
+            return list.get(index).copied();
+        }
+        if index >= self.len() {
+            return None;
+        }
+        let (Unlisted { forward, backward, flying, .. }, mut index) = (self.unlisted, index as u32);
+        let (mut word, mut offset) = (forward, 0);
+        if flying {
+            let ahead = forward.count_ones();
+            word = select_unpredictable(index < ahead, forward, backward);
+            offset = select_unpredictable(index < ahead, 0, 64);
+            index -= select_unpredictable(index < ahead, 0, ahead);
+        }
+        Some(self.unlisted.decode(offset + nth_set_bit(word, index)))
     }
 
     #[inline]
     fn contains(&self, m: Move) -> bool {
-        self.unlisted.contains(m) || self.listed.contains(&m)
+        self.listed.as_ref().map_or_else(|| self.unlisted.contains(m), |list| list.contains(&m))
     }
 }
 
 /// The moves of a [`MoveSet`].
 #[derive(Clone)]
 pub struct MoveIter {
-    /// Its targets lose a bit with each move.
-    moves: MoveSet,
-    next_listed: usize,
+    /// `forward` loses a bit with each move, and then `backward` takes its place.
+    unlisted: Unlisted,
+    offset: u32,
+    listed: Option<smallvec::IntoIter<[Move; 16]>>,
 }
 
 impl IntoIterator for MoveSet {
@@ -164,7 +201,7 @@ impl IntoIterator for MoveSet {
 
     #[inline(always)]
     fn into_iter(self) -> MoveIter {
-        MoveIter { moves: self, next_listed: 0 }
+        MoveIter { unlisted: self.unlisted, offset: 0, listed: self.listed.map(List::into_iter) }
     }
 }
 
@@ -173,24 +210,22 @@ impl Iterator for MoveIter {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Move> {
-        let unlisted = &mut self.moves.unlisted;
-        let (targets, offset) = match &mut unlisted.targets {
-            [0, 0] => {
-                let m = *self.moves.listed.get(self.next_listed)?;
-                self.next_listed += 1;
-                return Some(m);
+        let unlisted = &mut self.unlisted;
+        if unlisted.forward == 0 {
+            if unlisted.backward == 0 {
+                return self.listed.as_mut()?.next();
             }
-            [0, backward] => (backward, 64),
-            [forward, _] => (forward, 0),
-        };
-        let index = offset + targets.trailing_zeros();
-        *targets = without_lowest(*targets);
+            (unlisted.forward, unlisted.backward, self.offset) = (unlisted.backward, 0, 64);
+        }
+        let index = self.offset + unlisted.forward.trailing_zeros();
+        unlisted.forward = without_lowest(unlisted.forward);
         Some(unlisted.decode(index))
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let left = self.moves.len() - self.next_listed;
+        let unlisted = self.unlisted.forward.count_ones() + self.unlisted.backward.count_ones();
+        let left = unlisted as usize + self.listed.as_ref().map_or(0, |list| list.len());
         (left, Some(left))
     }
 }

@@ -74,7 +74,8 @@ impl Checkers {
         let Some(route) = self.find_route(m) else {
             return m.to_string();
         };
-        let mut text = Buffer::new();
+        let mut bytes = [0; 256];
+        let mut text = Buffer::new(&mut bytes);
         for (i, &stop) in route.iter().enumerate() {
             text.push_if(i > 0, if m.is_capture() { b'x' } else { b'-' });
             text.extend(square_at(stop).to_ascii());

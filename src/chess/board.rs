@@ -74,8 +74,13 @@ impl<W: Word> Board<W> {
     /// The same board as the other side sees it.
     #[inline(always)]
     pub(super) fn flipped(&self) -> Self {
+        Self { ours: self.theirs(), ..*self }.upside_down()
+    }
+
+    #[inline(always)]
+    fn upside_down(&self) -> Self {
         Self {
-            ours: self.theirs().flipped(),
+            ours: self.ours.flipped(),
             diagonal: self.diagonal.flipped(),
             straight: self.straight.flipped(),
             short: self.short.flipped(),
@@ -99,15 +104,17 @@ impl<W: Word> Board<W> {
         }
     }
 
-    /// Makes a legal move in each lane, and flips the board for the opponent.
+    /// Makes a legal move in each lane, and flips the board for the opponent. The second result is
+    /// zero unless the move captures or is a pawn's.
     #[inline(always)]
-    pub(super) fn after<V: Variant>(&self, packed_move: W) -> Self {
+    pub(super) fn after<V: Variant>(&self, packed_move: W) -> (Self, W) {
         let (from_index, to_index) = (packed_move & 63, (packed_move >> TARGET_SHIFT) & 63);
         let (from, to) = (packed_move.splat(1) << from_index, packed_move.splat(1) << to_index);
         let tag = packed_move >> TAG_SHIFT;
 
         let mut next = self.only(!(from | to));
-        next.ours = next.ours | to;
+        // The sides change roles here, which leaves the special moves less to do.
+        next.ours = self.theirs() & !to;
         next.diagonal = next.diagonal | (self.diagonal & from).carried(from_index, to_index);
         next.straight = next.straight | (self.straight & from).carried(from_index, to_index);
         next.short = next.short | (self.short & from).carried(from_index, to_index);
@@ -116,21 +123,21 @@ impl<W: Word> Board<W> {
             next.high = next.high | bit_if_tagged(to_index, tag, tags_on(Level::High));
         }
 
-        let pawn = next.role(Role::Pawn) & to;
-        let skipped = (pawn >> 8) & (from << 8);
-        next.rights = (self.rights & !(from | to) & BACK_RANKS) | skipped;
+        let pawn = self.role(Role::Pawn) & from;
+        let skipped = (pawn << 8) & (to >> 8);
+        next.rights = (self.rights & BACK_RANKS & !(from | to)) | skipped;
 
-        let home_king = self.rights & from & KING_HOME;
-        let castled = ((home_king << 2) | (home_king >> 2)) & to;
-        let en_passant_or_promoted = pawn & (self.rights | pawn.splat(rank(8)));
-        if (castled | en_passant_or_promoted).any() {
-            next.move_castling_rook(castled);
+        // Castling, en passant and promotion, and a few moves that only look like them.
+        let ready_king = self.rights & KING_HOME & from;
+        let pawn_to = pawn.carried(from_index, to_index);
+        if (ready_king | (pawn_to & (self.rights | to.splat(rank(8))))).any() {
+            next.move_castling_rook(((ready_king << 2) | (ready_king >> 2)) & to);
             // In space chess a pawn may instead capture a piece above or below the skipped cell.
-            let en_passant = en_passant_or_promoted & rank(6) & !self.occupied();
+            let en_passant = pawn_to & self.rights & rank(6) & !self.occupied();
             next = next.only(!(en_passant >> 8));
             next.promote(to_index, tag);
         }
-        next.flipped()
+        (next.upside_down(), pawn | (self.occupied() & to))
     }
 
     /// Brings the rook over a king that has castled to `king`, which may be no square.
@@ -138,7 +145,6 @@ impl<W: Word> Board<W> {
     fn move_castling_rook(&mut self, king: W) {
         let (on_g1, on_c1) = (king & (KING_HOME << 2), king & (KING_HOME >> 2));
         let leaves_and_lands = (on_g1 << 1) | (on_g1 >> 1) | (on_c1 >> 2) | (on_c1 << 1);
-        self.ours = self.ours ^ leaves_and_lands;
         self.straight = self.straight ^ leaves_and_lands;
     }
 
@@ -162,12 +168,17 @@ fn bit_if_tagged<W: Word>(index: W, tag: W, tags: u64) -> W {
 }
 
 impl Board<u64> {
-    /// The role on a square: the three bitboards spell an index.
+    /// A square's bits in `diagonal`, `straight`, `short` and `ours`, from the lowest up.
+    #[inline(always)]
+    pub(super) fn code_at(&self, square: Square) -> usize {
+        let planes = [self.ours, self.short, self.straight, self.diagonal];
+        planes.iter().fold(0, |code, plane| code * 2 + usize::from(plane & square.bit() != 0))
+    }
+
     #[inline]
     pub(super) fn role_at(&self, square: Square) -> Option<Role> {
         use Role::{Bishop, King, Knight, Pawn, Queen, Rook};
-        let bit = |plane: u64| (plane >> square.index()) as usize & 1;
-        let roles = [
+        const ROLES: [Option<Role>; 8] = [
             None,
             Some(Bishop),
             Some(Rook),
@@ -177,7 +188,7 @@ impl Board<u64> {
             Some(King),
             None,
         ];
-        roles[bit(self.diagonal) | bit(self.straight) << 1 | bit(self.short) << 2]
+        ROLES[self.code_at(square) % 8]
     }
 
     /// The level of the piece on a square.

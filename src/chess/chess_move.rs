@@ -80,6 +80,12 @@ impl Move {
         Self(from.index() as u16 | (to.index() as u16) << TARGET_SHIFT | tag << TAG_SHIFT)
     }
 
+    /// The move with its ranks turned over, if `flip` is [`FLIP_RANKS`] and not zero.
+    #[inline(always)]
+    pub(super) const fn flipped(self, flip: u16) -> Self {
+        Self(self.0 ^ flip)
+    }
+
     /// Where the piece starts.
     #[inline]
     pub const fn from(self) -> Square {

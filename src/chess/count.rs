@@ -87,7 +87,7 @@ pub(super) fn replies<V: Variant, W: Word>(
             *slot = position.relative(m).0.into();
         }
         for start in (0..len).step_by(W::LANES) {
-            let counts = count::<V, W>(&parent.after::<V>(word.load(&packed[start..])));
+            let counts = count::<V, W>(&parent.after::<V>(word.load(&packed[start..])).0);
             let spare = MOST_LANES.saturating_sub(len - start);
             total = total + (counts & word.load(&KEEP.as_flattened()[spare..]));
         }

@@ -3,12 +3,15 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::{CastlingRights, ChessPosition, Role, Setup, Variant};
+use super::{CastlingRights, ChessPosition, Level, Role, Setup, Variant};
 use crate::text::grid::{Alphabet, Grid};
 use crate::text::{Buffer, debug_as_display, expect_end, position_text};
 use crate::{Bitboard, Color, PositionError, SyntaxError};
 
 static ALPHABET: Alphabet = Alphabet::new(b"PNBRQKpnbrqk", b"_^", "a piece or a digit");
+
+/// The letter for each of `Board::code_at`, on White's board.
+const LETTERS: &[u8; 16] = b"?brqpnk??BRQPNK?";
 
 impl FromStr for Setup {
     type Err = PositionError;
@@ -67,16 +70,20 @@ impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut grid = Grid::new(8, 8);
         for square in Bitboard(self.board.occupied()) {
-            let letter = self.board.role_at(square).map_or(0, |role| role.letter() as u8);
-            let lower_case = u8::from(self.board.ours & square.bit() == 0) * (b'a' - b'A');
-            grid.put(square, letter + lower_case, self.board.level_at(square).mark().unwrap_or(0));
+            grid.put(square, LETTERS[self.board.code_at(square)]);
+        }
+        for (level, squares) in [(Level::Low, self.board.low), (Level::High, self.board.high)] {
+            Bitboard(squares)
+                .into_iter()
+                .for_each(|square| grid.mark(square, level.mark().unwrap_or(0)));
         }
         if f.alternate() {
             grid.write_diagram(f, !0)?;
             return write!(f, "\n{} to move", self.turn);
         }
 
-        let mut fen = Buffer::new();
+        let mut bytes = [0; 256];
+        let mut fen = Buffer::new(&mut bytes);
         grid.spell(&mut fen);
         fen.extend([b' ', b"wb"[self.turn as usize], b' ']);
         let [white, black] = self.castling;

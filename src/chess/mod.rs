@@ -90,6 +90,7 @@ mod fen;
 mod generate;
 mod material;
 mod move_set;
+mod origins;
 mod piece;
 mod position;
 mod queries;

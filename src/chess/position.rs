@@ -7,8 +7,9 @@ use super::board::{BACK_RANKS, Board, KING_HOME, rank};
 use super::chess_move::FLIP_RANKS;
 use super::sight::Cell;
 use super::threats::en_passant_capturers;
-use super::{Flat, Move, MoveSet, Role, Setup, Space, Variant, material, refusal, san};
+use super::{Flat, Move, MoveSet, Setup, Space, Variant, material, refusal, san};
 use crate::bits::mask_if;
+use crate::position::child;
 use crate::vector::DirectionLanes;
 use crate::{Color, DrawLimits, MoveError, Moves, Outcome, Player, Position, Reason, Square};
 
@@ -52,7 +53,7 @@ pub struct ChessPosition<V: Variant> {
     pub(super) counters: Counters,
 }
 
-/// Whose turn it is and for how long play has gone on, in one word so that it is stored at once.
+/// Whose turn it is and for how long play has gone on.
 #[derive(Clone, Copy)]
 pub(super) struct Counters {
     /// Twice the move number, plus one if Black is to move.
@@ -108,7 +109,7 @@ impl<V: Variant> ChessPosition<V> {
     /// The move on the mover's board.
     #[inline(always)]
     pub(super) fn relative(&self, m: Move) -> Move {
-        Move(m.0 ^ self.move_flip())
+        m.flipped(self.move_flip())
     }
 
     /// The side to move.
@@ -156,13 +157,6 @@ impl<V: Variant> ChessPosition<V> {
         *self = Self::new(board, self.counters);
         Ok(())
     }
-
-    /// Whether the move captures or is a pawn's.
-    #[inline(always)]
-    fn resets_clock(&self, m: Move) -> bool {
-        let (board, m) = (self.board(), self.relative(m));
-        (board.role(Role::Pawn) & m.from().bit()) | (board.occupied() & m.to().bit()) != 0
-    }
 }
 
 impl<V: Variant> Position for ChessPosition<V> {
@@ -176,9 +170,9 @@ impl<V: Variant> Position for ChessPosition<V> {
 
     #[inline(always)]
     fn apply_unchecked(&mut self, m: Move) {
-        let mut counters = self.counters;
-        counters.advance(self.resets_clock(m));
-        *self = Self::new(self.board().after::<V>(self.relative(m).0.into()), counters);
+        let (board, progress) = self.board().after::<V>(self.relative(m).0.into());
+        self.counters.advance(progress != 0);
+        *self = Self::new(board, self.counters);
     }
 
     #[inline]
@@ -217,7 +211,7 @@ impl<V: Variant> Position for ChessPosition<V> {
 
     #[inline]
     fn is_irreversible(&self, legal: Move) -> bool {
-        self.resets_clock(legal)
+        child(self, legal).halfmove_clock() == 0
     }
 
     #[inline]

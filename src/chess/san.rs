@@ -187,7 +187,8 @@ fn castle<V: Variant>(position: &ChessPosition<V>, text: &[u8]) -> Option<Result
 pub(super) fn write<V: Variant>(position: &ChessPosition<V>, m: Move) -> Option<String> {
     let moves = position.legal_moves();
     let role = position.piece_at(m.from()).filter(|_| moves.contains(m))?.role;
-    let mut san = Buffer::new();
+    let mut bytes = [0; 256];
+    let mut san = Buffer::new(&mut bytes);
     if position.is_castling(m) {
         san.extend(if m.to().file() == 6 { "O-O" } else { "O-O-O" }.bytes());
     } else {

@@ -6,7 +6,7 @@ use super::piece::{HIGH, LOW, MIDDLE};
 use super::{Level, Role, Variant};
 use crate::Square;
 use crate::bits::mask_if;
-use crate::vector::{Layout, Word};
+use crate::vector::{DirectionLanes, Layout, Word};
 
 /// A cell in each lane.
 #[derive(Clone, Copy)]
@@ -90,12 +90,13 @@ impl<L: Layout> Sight<L> {
 
 /// The waiting side's pieces that attack a cell.
 #[inline(always)]
-pub(super) fn attackers<V: Variant, L: Layout<Squares = u64>>(
-    layout: L,
+pub(super) fn attackers<V: Variant>(
+    word: impl Word,
     board: &Board<u64>,
     square: Square,
     level: Level,
 ) -> u64 {
+    let layout = DirectionLanes(word);
     let is_on = Level::ALL.map(|other| mask_if(other == level));
     let sight = Sight::new::<V>(layout, board, Cell { square: square.bit(), is_on });
     layout.merge(sight.attackers | sight.king)

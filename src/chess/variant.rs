@@ -7,7 +7,7 @@ use super::board::Board;
 use super::generate::{FLAT_SETS, SPACE_SETS};
 use super::{ChessPosition, Level, Move, MoveSet, count, move_set, sight};
 use crate::Square;
-use crate::vector::{DirectionLanes, dispatch};
+use crate::vector::dispatch;
 
 /// [`Flat`] or [`Space`]. Use it as a bound in code that serves both games.
 pub trait Variant: Specialised {}
@@ -31,7 +31,14 @@ pub trait Specialised: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     /// A value for each set of targets that the generator fills.
     type PerSet<T: Copy + Send + Sync>: Copy + Send + Sync + AsRef<[T]> + AsMut<[T]>;
 
+    /// Room for a value for each direction of each set.
+    type PerLane<T: Copy + Send + Sync>: Copy + Send + Sync + AsRef<[T]> + AsMut<[T]>;
+    /// The length of that, a power of two so that an index is kept in bounds by a mask.
+    const LANE_SLOTS: usize;
+
     fn per_set<T: Copy + Send + Sync>(value: T) -> Self::PerSet<T>;
+
+    fn per_lane<T: Copy + Send + Sync>(value: T) -> Self::PerLane<T>;
 
     /// The legal moves of the pieces on `movers`, which are squares of the mover's board.
     fn generate(position: &ChessPosition<Self>, movers: u64) -> MoveSet<Self>
@@ -62,6 +69,13 @@ macro_rules! variant {
             const HAS_LEVELS: bool = $outer_levels > 0;
             type Heights = [u64; $outer_levels];
             type PerSet<T: Copy + Send + Sync> = [T; $sets];
+            type PerLane<T: Copy + Send + Sync> = [T; Self::LANE_SLOTS];
+            const LANE_SLOTS: usize = ($sets * 8).next_power_of_two();
+
+            #[inline(always)]
+            fn per_lane<T: Copy + Send + Sync>(value: T) -> Self::PerLane<T> {
+                [value; Self::LANE_SLOTS]
+            }
 
             #[inline(always)]
             fn per_set<T: Copy + Send + Sync>(value: T) -> [T; $sets] {
@@ -77,12 +91,7 @@ macro_rules! variant {
             }
 
             fn attackers(board: &Board<u64>, square: Square, level: Level) -> u64 {
-                dispatch!(|cpu| sight::attackers::<Self, _>(
-                    DirectionLanes(cpu.word()),
-                    board,
-                    square,
-                    level
-                ))
+                dispatch!(|cpu| sight::attackers::<Self>(cpu.word(), board, square, level))
             }
 
             fn count_replies(position: &ChessPosition<Self>) -> u64 {

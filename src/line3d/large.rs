@@ -6,7 +6,7 @@ use core::ops::RangeInclusive;
 use super::lines::{DIRECTIONS, run};
 use super::size::CellSet;
 use super::{Cell, Size};
-use crate::bits::without_lowest;
+use crate::bits::{locate, without_lowest};
 use crate::vector::dispatch;
 use crate::{Bitboard, Square};
 
@@ -98,16 +98,10 @@ impl CellSet for Large {
         Some(cell)
     }
 
-    fn nth(&self, index: usize) -> Option<Cell> {
+    fn nth(&self, index: usize) -> Cell {
         dispatch!(|cpu| {
-            let mut rest = index;
-            for (level, &squares) in self.0.iter().enumerate() {
-                match rest.checked_sub(squares.count_ones() as usize) {
-                    Some(beyond) => rest = beyond,
-                    None => return Some(cell_at(level, cpu.nth_set_bit(squares, rest as u32))),
-                }
-            }
-            None
+            let (level, rest) = locate(&self.0, index as u32);
+            cell_at(level, cpu.nth_set_bit(self.0[level], rest))
         })
     }
 

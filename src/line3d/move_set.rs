@@ -8,6 +8,7 @@ use crate::moves::move_set_conveniences;
 #[derive(Clone)]
 pub struct MoveSet<S: Size> {
     pub(super) targets: S,
+    pub(super) target_count: usize,
     pub(super) kind: Kind<S>,
 }
 
@@ -30,16 +31,16 @@ impl<S: Size> MoveSet<S> {
         self.targets.without(S::EMPTY.toggled(from).and(*under_target).raised())
     }
 
-    #[inline]
-    fn shift(&self, index: usize, sources: &S, under_target: &S) -> Option<Move> {
+    #[inline(always)]
+    fn shift(&self, index: usize, sources: &S, under_target: &S) -> Move {
         // The cubes under a target come last, and have one target fewer.
-        let (free, targets) = (sources.without(*under_target), self.targets.count());
+        let (free, targets) = (sources.without(*under_target), self.target_count);
         let (group, index, choices) = match index.checked_sub(free.count() * targets) {
             None => (&free, index, targets),
-            Some(index) => (under_target, index, targets.checked_sub(1)?),
+            Some(index) => (under_target, index, targets - 1),
         };
-        let from = group.nth(index.checked_div(choices)?)?;
-        Some(Move::Shift(from, self.targets_of(from, under_target).nth(index % choices)?))
+        let from = group.nth(index / choices);
+        Move::Shift(from, self.targets_of(from, under_target).nth(index % choices))
     }
 }
 
@@ -49,9 +50,9 @@ impl<S: Size> Moves for MoveSet<S> {
     #[inline(always)]
     fn len(&self) -> usize {
         match &self.kind {
-            Kind::Place => self.targets.count(),
+            Kind::Place => self.target_count,
             Kind::Shift { sources, under_target } => {
-                sources.count() * self.targets.count() - under_target.count()
+                sources.count() * self.target_count - under_target.count()
             }
             Kind::Pass => 1,
         }
@@ -59,16 +60,19 @@ impl<S: Size> Moves for MoveSet<S> {
 
     #[inline(always)]
     fn is_empty(&self) -> bool {
-        matches!(self.kind, Kind::Place) && self.targets == S::EMPTY
+        self.target_count == 0
     }
 
     #[inline(always)]
     fn get(&self, index: usize) -> Option<Move> {
-        match &self.kind {
-            Kind::Place => self.targets.nth(index).map(Move::Place),
-            Kind::Shift { sources, under_target } => self.shift(index, sources, under_target),
-            Kind::Pass => (index == 0).then_some(Move::Pass),
+        if index >= self.len() {
+            return None;
         }
+        Some(match self.kind {
+            Kind::Place => Move::Place(self.targets.nth(index)),
+            Kind::Shift { sources, under_target } => self.shift(index, &sources, &under_target),
+            Kind::Pass => Move::Pass,
+        })
     }
 
     #[inline]

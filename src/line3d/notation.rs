@@ -80,7 +80,7 @@ impl<S: Size> fmt::Display for LinePosition<S> {
         for (cubes, symbol) in self.cubes.into_iter().zip(PLAYER_SYMBOLS) {
             cubes
                 .cells()
-                .for_each(|cell| levels[usize::from(cell.level())].put(cell.square(), symbol, 0));
+                .for_each(|cell| levels[usize::from(cell.level())].put(cell.square(), symbol));
         }
         for (grid, name) in levels[..side.into()].iter().zip('A'..) {
             if f.alternate() {

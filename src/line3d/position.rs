@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::lines::{DIRECTIONS, along, run};
 use super::move_set::Kind;
 use super::{Cell, Large, Move, MoveSet, Options, Placing, Size, Small};
+use crate::bits::rarely;
 use crate::position::{checked, child};
 use crate::{DrawLimits, MoveError, Moves, Outcome, Player, Position, Reason};
 
@@ -39,8 +40,7 @@ pub type Line3dLarge = LinePosition<Large>;
 pub struct LinePosition<S: Size> {
     pub(super) cubes: [S; 4],
     pub(super) rules: Rules,
-    /// The cubes in all hands together. Nobody moves a cube before they are all placed.
-    pub(super) in_hand: u16,
+    pub(super) empty_cells: u16,
     pub(super) turn: u8,
     /// Whether the last move made a line.
     pub(super) won: bool,
@@ -54,12 +54,14 @@ pub(super) struct Rules {
     pub(super) line: u8,
     pub(super) placing: Placing,
     pub(super) cubes: u16,
+    /// The cells that are empty once all cubes are placed, or zero if the board fills first.
+    pub(super) spare_cells: u16,
 }
 
 impl<S: Size> LinePosition<S> {
     /// The options that the game is played with.
     pub fn options(&self) -> Options {
-        let Rules { side, players, line, placing, cubes } = self.rules;
+        let Rules { side, players, line, placing, cubes, .. } = self.rules;
         Options {
             side: side.into(),
             players: players.into(),
@@ -96,14 +98,16 @@ impl<S: Size> LinePosition<S> {
         if player.index() >= self.players() {
             return Vec::new();
         }
-        let in_hand = self.in_hand(player) as u16;
-        let trial = Self { turn: player.index() as u8, in_hand, ..self.clone() };
+        // That player may have run out of cubes before the others.
+        let places = self.in_hand(player) > 0;
+        let mut trial = Self { turn: player.index() as u8, ..self.clone() };
+        trial.rules.spare_cells = if places { 0 } else { self.empty_cells };
         let (moves, cubes) = (trial.legal_moves(), trial.mover());
         let completes = |&to: &Cell| cubes.toggled(to).has_line_through(to, self.rules.line);
         // A cube that moves may be part of the very line that it was to complete.
         let wins = |m| moves.contains(m) && child(&trial, m).won;
         let can_be_played =
-            |&to: &Cell| in_hand > 0 || cubes.cells().any(|from| wins(Move::Shift(from, to)));
+            |&to: &Cell| places || cubes.cells().any(|from| wins(Move::Shift(from, to)));
         moves.targets.cells().filter(completes).filter(can_be_played).collect()
     }
 
@@ -131,6 +135,12 @@ impl<S: Size> LinePosition<S> {
     #[inline(always)]
     pub(super) fn last_mover(&self) -> u8 {
         self.turn.checked_sub(1).unwrap_or(self.rules.players - 1)
+    }
+
+    /// Whether any cube is in hand. The hands run out in the same round, so nobody moves one before.
+    #[inline(always)]
+    fn is_placing(&self) -> bool {
+        self.empty_cells > self.rules.spare_cells
     }
 
     #[inline(always)]
@@ -162,10 +172,22 @@ impl<S: Size> Position for LinePosition<S> {
 
     #[inline(always)]
     fn legal_moves(&self) -> MoveSet<S> {
+        if self.won {
+            rarely();
+            return MoveSet { targets: S::EMPTY, target_count: 0, kind: Kind::Place };
+        }
         let occupied = self.occupied();
-        let targets = if self.won { S::EMPTY } else { self.supported(occupied).without(occupied) };
-        let places = self.in_hand > 0 || targets == S::EMPTY;
-        MoveSet { targets, kind: if places { Kind::Place } else { self.shifts(occupied, targets) } }
+        let targets = self.supported(occupied).without(occupied);
+        let target_count = match self.rules.placing {
+            Placing::Free => self.empty_cells.into(),
+            Placing::Stack => targets.count(),
+        };
+        let places = self.is_placing() || target_count == 0;
+        MoveSet {
+            targets,
+            target_count,
+            kind: if places { Kind::Place } else { self.shifts(occupied, targets) },
+        }
     }
 
     #[inline(always)]
@@ -173,7 +195,7 @@ impl<S: Size> Position for LinePosition<S> {
         let cubes = &mut self.cubes[usize::from(self.turn % 4)];
         if let Some(to) = m.to() {
             match m.from() {
-                None => self.in_hand -= 1,
+                None => self.empty_cells -= 1,
                 Some(from) => cubes.toggle(from),
             }
             cubes.toggle(to);
@@ -192,7 +214,7 @@ impl<S: Size> Position for LinePosition<S> {
         if self.won {
             return Some(Outcome::win(Player::new(self.last_mover()), Reason::Line));
         }
-        (self.occupied() == S::board(self.rules.side)).then_some(Outcome::draw(Reason::FullBoard))
+        (self.empty_cells == 0).then_some(Outcome::draw(Reason::FullBoard))
     }
 
     #[inline]
@@ -213,8 +235,8 @@ impl<S: Size> Position for LinePosition<S> {
             _ if from.into_iter().chain([to]).any(|cell| !cell.fits(self.rules.side)) => {
                 MoveError::OffBoard
             }
-            None if self.in_hand == 0 => MoveError::NothingInHand,
-            Some(_) if self.in_hand > 0 => MoveError::MustPlace,
+            None if !self.is_placing() => MoveError::NothingInHand,
+            Some(_) if self.is_placing() => MoveError::MustPlace,
             Some(from) if !occupied.contains(from) => MoveError::NoPiece,
             Some(from) if !self.mover().contains(from) => MoveError::NotYourTurn,
             Some(from) if stacks && occupied.lowered().contains(from) => MoveError::Covered,

@@ -71,6 +71,7 @@ impl Options {
                 line: line as u8,
                 placing,
                 cubes: cubes as u16,
+                spare_cells: side.pow(3).saturating_sub(players * cubes) as u16,
             })
         }
     }
@@ -94,8 +95,8 @@ impl<S: Size> LinePosition<S> {
     /// An option is outside the range that [`Options`] gives for it.
     pub fn new(options: Options) -> Result<Self, PositionError> {
         let rules = options.checked::<S>()?;
-        let in_hand = rules.cubes * u16::from(rules.players);
-        Ok(Self { cubes: [S::EMPTY; 4], rules, in_hand, turn: 0, won: false })
+        let empty_cells = u16::from(rules.side).pow(3);
+        Ok(Self { cubes: [S::EMPTY; 4], rules, empty_cells, turn: 0, won: false })
     }
 
     /// Checks a setup. Text and serde data come through here too.
@@ -122,7 +123,8 @@ impl<S: Size> LinePosition<S> {
         if let Some(cell) = occupied.without(position.supported(occupied)).pop() {
             return Err(PositionError::FloatingCube(cell.to_string()));
         }
-        position.in_hand = position.checked_hands()?;
+        position.empty_cells -= setup.cubes.len() as u16;
+        position.check_counts()?;
         for (index, cubes) in (0..).zip(position.cubes) {
             if position.cell_in_line(&cubes).is_some() {
                 position.won = true;
@@ -134,19 +136,18 @@ impl<S: Size> LinePosition<S> {
         Ok(position)
     }
 
-    /// The cubes in all hands, if the counts on the board are possible.
-    fn checked_hands(&self) -> Result<u16, PositionError> {
+    fn check_counts(&self) -> Result<(), PositionError> {
         let (supply, turn) = (usize::from(self.rules.cubes), usize::from(self.turn));
         let counts = &self.cubes.map(|cubes| cubes.count())[..self.players()];
         if let Some(index) = counts.iter().position(|&count| count > supply) {
             return Err(PositionError::TooManyCubes(player_symbol(Player::new(index as u8))));
         }
-        let in_hand = supply * counts.len() - counts.iter().sum::<usize>();
+        let in_hand = counts.iter().any(|&count| count < supply);
         let in_turn = |(index, &count)| count == counts[turn] + usize::from(index < turn);
-        if in_hand > 0 && !counts.iter().enumerate().all(in_turn) {
+        if in_hand && !counts.iter().enumerate().all(in_turn) {
             return Err(PositionError::PieceCounts);
         }
-        Ok(in_hand as u16)
+        Ok(())
     }
 
     /// The position as a setup, to edit it.

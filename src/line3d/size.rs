@@ -41,8 +41,8 @@ pub trait CellSet: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     /// Takes out the first cell.
     fn pop(&mut self) -> Option<Cell>;
 
-    /// The cell with `index` cells before it.
-    fn nth(&self, index: usize) -> Option<Cell>;
+    /// The cell with `index` cells before it. There must be one.
+    fn nth(&self, index: usize) -> Cell;
 
     /// Whether the set, which holds `cell`, has a line of `length` through it.
     fn has_line_through(&self, cell: Cell, length: u8) -> bool;

@@ -121,8 +121,8 @@ impl CellSet for Small {
     }
 
     #[inline(always)]
-    fn nth(&self, index: usize) -> Option<Cell> {
-        (index < self.count()).then(|| Cell(nth_set_bit(self.0, index as u32) as u16))
+    fn nth(&self, index: usize) -> Cell {
+        Cell(nth_set_bit(self.0, index as u32) as u16)
     }
 
     #[inline(always)]

@@ -12,7 +12,7 @@ impl<S: Size> Recordable for LinePosition<S> {
 impl<S: Size> Keyed for LinePosition<S> {
     #[inline]
     fn key(&self) -> u64 {
-        let Rules { side, players, line, placing, cubes } = self.rules;
+        let Rules { side, players, line, placing, cubes, .. } = self.rules;
         let ([low, high], stack) = (cubes.to_le_bytes(), u8::from(placing == Placing::Stack));
         let state = u64::from_le_bytes([self.turn, side, players, line, stack, low, high, 0]);
         let sum = KeySum::default().with(&[state]);

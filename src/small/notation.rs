@@ -55,9 +55,7 @@ impl<R: Rules> fmt::Display for SmallGame<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut grid = Grid::new(R::BOARD.files, R::BOARD.ranks);
         for (player, symbol) in (0..2).zip(PLAYER_SYMBOLS) {
-            self.pieces(Player::new(player))
-                .into_iter()
-                .for_each(|point| grid.put(point, symbol, 0));
+            self.pieces(Player::new(player)).into_iter().for_each(|point| grid.put(point, symbol));
         }
         let turn = player_symbol(self.turn());
         if f.alternate() {

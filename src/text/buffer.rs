@@ -1,15 +1,16 @@
 //! A short line of notation, built on the stack.
 
-/// Up to 255 bytes of ASCII. The length is a byte, so no write needs a bounds check.
-pub(crate) struct Buffer {
-    bytes: [u8; 256],
+/// Up to 255 bytes of ASCII. The length is a byte, so no write needs a bounds check, and the bytes
+/// are borrowed, so the length can stay in a register.
+pub(crate) struct Buffer<'a> {
+    bytes: &'a mut [u8; 256],
     len: u8,
 }
 
-impl Buffer {
+impl<'a> Buffer<'a> {
     #[inline]
-    pub(crate) fn new() -> Self {
-        Self { bytes: [0; 256], len: 0 }
+    pub(crate) fn new(bytes: &'a mut [u8; 256]) -> Self {
+        Self { bytes, len: 0 }
     }
 
     #[inline]

@@ -104,10 +104,14 @@ impl Grid {
         Self { files, ranks, squares }
     }
 
-    /// Puts a piece on a square. A mark of zero is none.
     #[inline]
-    pub(crate) fn put(&mut self, square: Square, piece: u8, mark: u8) {
-        self.squares[square.index()] = [piece, mark];
+    pub(crate) fn put(&mut self, square: Square, piece: u8) {
+        self.squares[square.index()][0] = piece;
+    }
+
+    #[inline]
+    pub(crate) fn mark(&mut self, square: Square, mark: u8) {
+        self.squares[square.index()][1] = mark;
     }
 
     fn rows(&self) -> impl Iterator<Item = (usize, &[[u8; 2]])> {
@@ -116,8 +120,8 @@ impl Grid {
     }
 
     /// Appends the rows.
-    #[inline]
-    pub(crate) fn spell(&self, out: &mut Buffer) {
+    #[inline(always)]
+    pub(crate) fn spell(&self, out: &mut Buffer<'_>) {
         for (rank, row) in self.rows() {
             let mut gap = 0;
             for &[piece, mark] in row {
@@ -132,7 +136,8 @@ impl Grid {
     }
 
     pub(crate) fn write_rows(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = Buffer::new();
+        let mut bytes = [0; 256];
+        let mut text = Buffer::new(&mut bytes);
         self.spell(&mut text);
         f.write_str(text.as_str())
     }

@@ -3,10 +3,9 @@
 mod buffer;
 pub(crate) mod grid;
 
+use alloc::borrow::Cow;
 use alloc::string::String;
 use core::fmt;
-
-use arrayvec::ArrayVec;
 
 use crate::{Player, PositionError, SyntaxError};
 
@@ -25,29 +24,33 @@ pub(crate) fn position_text(text: &str) -> Result<&str, SyntaxError> {
 }
 
 /// A move as typed, in ASCII, with no spaces and no closing `+`, `#`, `!` or `?`.
-pub(crate) type MoveText = ArrayVec<u8, 256>;
-
-/// Undoes what people and word processors do to a move.
 #[inline]
-pub(crate) fn move_text(text: &str) -> Result<MoveText, SyntaxError> {
-    let mut plain = MoveText::new();
-    if text.len() > plain.capacity() {
+pub(crate) fn move_text(text: &str) -> Result<Cow<'_, [u8]>, SyntaxError> {
+    if text.len() > 256 {
         return Err(SyntaxError::new("a move of at most 256 bytes", text));
     }
-    for symbol in text.chars() {
-        plain.push(match symbol {
-            '!'..='~' => symbol as u8,
-            '\u{2010}'..='\u{2015}' | '\u{2212}' => b'-',
-            '×' => b'x',
-            '♔'..='♟' => b"KQRBNP"[(symbol as usize - '♔' as usize) % 6],
-            _ if symbol.is_whitespace() || symbol == '\u{feff}' => continue,
-            _ => return Err(SyntaxError::new("a move", text)),
-        });
+    let is_remark = |symbol: char| matches!(symbol, '+' | '#' | '!' | '?');
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return Ok(text.trim_end_matches(is_remark).as_bytes().into());
     }
-    while let Some(b'+' | b'#' | b'!' | b'?') = plain.last() {
-        plain.pop();
+    let symbols = text.trim_end_matches(|symbol| is_remark(symbol) || is_invisible(symbol)).chars();
+    let plain = symbols.filter(|&symbol| !is_invisible(symbol)).map(plain_symbol);
+    plain.collect::<Option<_>>().ok_or_else(|| SyntaxError::new("a move", text))
+}
+
+fn is_invisible(symbol: char) -> bool {
+    symbol.is_whitespace() || symbol == '\u{feff}'
+}
+
+/// Undoes what word processors and books do to a move.
+fn plain_symbol(symbol: char) -> Option<u8> {
+    match symbol {
+        '!'..='~' => Some(symbol as u8),
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some(b'-'),
+        '×' => Some(b'x'),
+        '♔'..='♟' => Some(b"KQRBNP"[(symbol as usize - '♔' as usize) % 6]),
+        _ => None,
     }
-    Ok(plain)
 }
 
 /// A player's symbol, for a message.
