@@ -153,8 +153,7 @@ pub trait Position: Clone + Debug + Eq + Hash + Send + Sync {
     /// here, so that a game can count many positions at once.
     #[inline]
     fn count_replies(&self) -> u64 {
-        let replies = |m| child(self, m).legal_moves().len() as u64;
-        self.legal_moves().into_iter().map(replies).sum()
+        replies_one_by_one(self)
     }
 }
 
@@ -179,6 +178,15 @@ impl DrawLimits {
 #[inline]
 pub(crate) fn checked<P: Position>(position: &P, m: P::Move) -> Result<P::Move, MoveError> {
     if position.is_legal(m) { Ok(m) } else { Err(position.refusal(m)) }
+}
+
+#[inline(always)]
+pub(crate) fn replies_one_by_one<P: Position>(position: &P) -> u64 {
+    let mut replies = 0;
+    for m in position.legal_moves() {
+        replies += child(position, m).legal_moves().len() as u64;
+    }
+    replies
 }
 
 /// The position after a move that is known to be legal.

@@ -57,7 +57,7 @@ impl Hunters {
     }
 
     /// Visits every landing of every route of the piece on `from`, with the move so far.
-    #[inline]
+    #[inline(always)]
     pub(super) fn walk(self, from: u8, visit: &mut impl FnMut(&Route, Move, Landing)) {
         // The piece has left its square, and may cross it again.
         let hunter = Self { empty: self.empty | bit(from), ..self };
@@ -103,16 +103,19 @@ impl Hunters {
 
 impl Checkers {
     /// The pieces that must capture: queens if any can, and else men.
-    #[inline]
+    #[inline(always)]
     pub(super) fn capturers(&self) -> u32 {
-        match self.our_queens() & Hunters::new(self, true).takeoffs() {
-            0 => self.our_men() & Hunters::new(self, false).takeoffs(),
+        let able = |pieces, queens| {
+            if pieces == 0 { 0 } else { pieces & Hunters::new(self, queens).takeoffs() }
+        };
+        match able(self.our_queens(), true) {
+            0 => able(self.our_men(), false),
             queens => queens,
         }
     }
 
     /// [`Hunters::walk`] for the mover's piece on `from`, whether or not it is the one to capture.
-    #[inline]
+    #[inline(always)]
     pub(super) fn walk_captures(&self, from: u8, mut visit: impl FnMut(&Route, Move, Landing)) {
         Hunters::new(self, self.queens & bit(from) != 0).walk(from, &mut visit);
     }

@@ -12,19 +12,20 @@ use crate::moves::move_set_conveniences;
 use crate::vector::nth_set_bit;
 use crate::{Color, Moves};
 
-type List = SmallVec<[Move; 16]>;
+/// With any more room, moving the set would take a call to `memcpy`.
+type List = SmallVec<[Move; 14]>;
 
-/// The legal moves of a checkers position. It allocates only for more than 16 captures. See
+/// The legal moves of a checkers position. It allocates only for more than 14 captures. See
 /// [`Moves`].
 #[derive(Clone)]
 pub struct MoveSet {
     unlisted: Unlisted,
-    /// Every capture, if any takes several pieces. `unlisted` is then empty.
-    listed: Option<List>,
+    /// Every capture, last first, if any takes several pieces. `unlisted` is then empty.
+    listed: List,
 }
 
 /// Quiet moves or single jumps, as the squares that they reach in each direction.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Unlisted {
     /// Each has two directions, in its halves.
     forward: u64,
@@ -63,12 +64,16 @@ impl Unlisted {
         let mut moves = Self::quiet(position);
         if moves.flying {
             let queens = Hunters::new(position, true);
-            let [a, b, c, d] = [0, 1, 2, 3].map(|n| queens.jumps(position.our_queens(), n).1);
+            let from = position.our_queens();
+            let (a, b) = (queens.jumps(from, 0).1, queens.jumps(from, 1).1);
+            let (c, d) = (queens.jumps(from, 2).1, queens.jumps(from, 3).1);
             if a | b | c | d != 0 {
                 // She cannot turn back over her victim, so each direction is tried from the other three.
-                let onward = [a | b | d, a | b | c, b | c | d, a | c | d];
-                let goes_on = (0..4).any(|n| queens.jumps(onward[n], n).1 != 0);
-                return (!goes_on).then_some(Self {
+                let goes_on = queens.jumps(a | b | d, 0).1
+                    | queens.jumps(a | b | c, 1).1
+                    | queens.jumps(b | c | d, 2).1
+                    | queens.jumps(a | c | d, 3).1;
+                return (goes_on == 0).then_some(Self {
                     forward: halves(a, b),
                     backward: halves(c, d),
                     ..moves
@@ -89,14 +94,18 @@ impl Unlisted {
     fn decode(&self, index: u32) -> Move {
         let back = Diagonal::nth(!self.color, index as usize / 32);
         let to = index as u8 % 32;
-        let behind = |square: u32| {
-            let run = if self.flying { back.slide(square, !(self.ours | self.theirs)) } else { 0 };
-            (square | run).rotate_left(back.rotation()) & !run
+        let behind = |index: u8| {
+            if self.flying {
+                rarely();
+                let run = back.slide(bit(index), !(self.ours | self.theirs));
+                (back.step(bit(index) | run) & !run).trailing_zeros() as u8
+            } else {
+                (index + back.rotation() as u8) % 32
+            }
         };
-        let nearest = behind(bit(to));
-        let victims = nearest & self.theirs;
-        let from = (nearest ^ victims) | behind(victims);
-        Move { from: from.trailing_zeros() as u8, to, victims }
+        let nearest = behind(to);
+        let victims = bit(nearest) & self.theirs;
+        Move { from: select_unpredictable(victims == 0, nearest, behind(nearest)), to, victims }
     }
 
     #[inline(always)]
@@ -119,12 +128,16 @@ impl Unlisted {
 impl MoveSet {
     #[inline(always)]
     pub(super) fn new(position: &Checkers) -> Self {
-        if let Some(unlisted) = Unlisted::legal(position) {
-            return Self { unlisted, listed: None };
-        }
-        rarely();
-        let none = Unlisted { forward: 0, backward: 0, ..Unlisted::quiet(position) };
-        Self { unlisted: none, listed: Some(list_captures(position.clone())) }
+        // With a copy for each side, every rotation and mask is a constant.
+        let legal = match position.turn {
+            Color::White => Unlisted::legal(&Checkers { turn: Color::White, ..*position }),
+            Color::Black => Unlisted::legal(&Checkers { turn: Color::Black, ..*position }),
+        };
+        let Some(unlisted) = legal else {
+            rarely();
+            return Self { unlisted: Unlisted::default(), listed: list_captures(position.clone()) };
+        };
+        Self { unlisted, listed: List::new() }
     }
 }
 
@@ -149,22 +162,21 @@ impl Moves for MoveSet {
     #[inline(always)]
     fn len(&self) -> usize {
         let Unlisted { forward, backward, flying, .. } = self.unlisted;
-        match &self.listed {
-            None if flying => (forward.count_ones() + backward.count_ones()) as usize,
-            None => forward.count_ones() as usize,
-            Some(list) => list.len(),
+        if self.unlisted.is_empty() {
+            return self.listed.len();
         }
+        (forward.count_ones() + if flying { backward.count_ones() } else { 0 }) as usize
     }
 
     #[inline(always)]
     fn is_empty(&self) -> bool {
-        self.unlisted.is_empty() && self.listed.is_none()
+        self.unlisted.is_empty() && self.listed.is_empty()
     }
 
     #[inline(always)]
     fn get(&self, index: usize) -> Option<Move> {
-        if let Some(list) = &self.listed {
-            return list.get(index).copied();
+        if self.unlisted.is_empty() {
+            return self.listed.iter().rev().nth(index).copied();
         }
         if index >= self.len() {
             return None;
@@ -182,7 +194,7 @@ impl Moves for MoveSet {
 
     #[inline]
     fn contains(&self, m: Move) -> bool {
-        self.listed.as_ref().map_or_else(|| self.unlisted.contains(m), |list| list.contains(&m))
+        self.unlisted.contains(m) || self.listed.contains(&m)
     }
 }
 
@@ -190,9 +202,8 @@ impl Moves for MoveSet {
 #[derive(Clone)]
 pub struct MoveIter {
     /// `forward` loses a bit with each move, and then `backward` takes its place.
-    unlisted: Unlisted,
+    moves: MoveSet,
     offset: u32,
-    listed: Option<smallvec::IntoIter<[Move; 16]>>,
 }
 
 impl IntoIterator for MoveSet {
@@ -201,7 +212,7 @@ impl IntoIterator for MoveSet {
 
     #[inline(always)]
     fn into_iter(self) -> MoveIter {
-        MoveIter { unlisted: self.unlisted, offset: 0, listed: self.listed.map(List::into_iter) }
+        MoveIter { moves: self, offset: 0 }
     }
 }
 
@@ -210,10 +221,10 @@ impl Iterator for MoveIter {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Move> {
-        let unlisted = &mut self.unlisted;
+        let unlisted = &mut self.moves.unlisted;
         if unlisted.forward == 0 {
             if unlisted.backward == 0 {
-                return self.listed.as_mut()?.next();
+                return self.moves.listed.pop();
             }
             (unlisted.forward, unlisted.backward, self.offset) = (unlisted.backward, 0, 64);
         }
@@ -224,8 +235,7 @@ impl Iterator for MoveIter {
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let unlisted = self.unlisted.forward.count_ones() + self.unlisted.backward.count_ones();
-        let left = unlisted as usize + self.listed.as_ref().map_or(0, |list| list.len());
+        let left = self.moves.len();
         (left, Some(left))
     }
 }

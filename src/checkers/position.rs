@@ -5,6 +5,8 @@ use alloc::string::String;
 use super::diagonals::{FAR_ROWS, bit, index_of, pack, unpack};
 use super::move_set::Unlisted;
 use super::{Move, MoveSet, Piece, Role};
+use crate::position::replies_one_by_one;
+use crate::vector::dispatch;
 use crate::{
     Bitboard, Color, DrawLimits, MoveError, Moves, Outcome, Player, Position, Reason, Square,
 };
@@ -163,5 +165,10 @@ impl Position for Checkers {
     #[inline]
     fn draw_limits(&self) -> DrawLimits {
         DrawLimits { reversible_plies: Some(30), ..DrawLimits::THIRD_REPETITION }
+    }
+
+    /// The same count as the default, but with the CPU's own bit instructions.
+    fn count_replies(&self) -> u64 {
+        dispatch!(|_| replies_one_by_one(self))
     }
 }

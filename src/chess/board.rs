@@ -1,5 +1,7 @@
 //! The board as the mover sees it, and making a move on it.
 
+use core::hint::select_unpredictable;
+
 use super::chess_move::{TAG_SHIFT, TARGET_SHIFT, tags_on, tags_promoting_to};
 use super::{Level, Piece, Role, Variant};
 use crate::vector::Word;
@@ -71,22 +73,17 @@ impl<W: Word> Board<W> {
         [self.low, self.occupied() & !(self.low | self.high), self.high]
     }
 
-    /// The same board as the other side sees it.
+    /// Changes every bitboard in the same way.
     #[inline(always)]
-    pub(super) fn flipped(&self) -> Self {
-        Self { ours: self.theirs(), ..*self }.upside_down()
-    }
-
-    #[inline(always)]
-    fn upside_down(&self) -> Self {
+    fn map(&self, change: impl Fn(W) -> W) -> Self {
         Self {
-            ours: self.ours.flipped(),
-            diagonal: self.diagonal.flipped(),
-            straight: self.straight.flipped(),
-            short: self.short.flipped(),
-            rights: self.rights.flipped(),
-            low: self.low.flipped(),
-            high: self.high.flipped(),
+            ours: change(self.ours),
+            diagonal: change(self.diagonal),
+            straight: change(self.straight),
+            short: change(self.short),
+            rights: change(self.rights),
+            low: change(self.low),
+            high: change(self.high),
         }
     }
 
@@ -137,7 +134,7 @@ impl<W: Word> Board<W> {
             next = next.only(!(en_passant >> 8));
             next.promote(to_index, tag);
         }
-        (next.upside_down(), pawn | (self.occupied() & to))
+        (next.map(W::flipped), pawn | (self.occupied() & to))
     }
 
     /// Brings the rook over a king that has castled to `king`, which may be no square.
@@ -168,6 +165,13 @@ fn bit_if_tagged<W: Word>(index: W, tag: W, tags: u64) -> W {
 }
 
 impl Board<u64> {
+    /// The same board as the other side sees it, if `flip` holds. That is often hard to predict.
+    #[inline(always)]
+    pub(super) fn flipped_if(&self, flip: bool) -> Self {
+        let ours = select_unpredictable(flip, self.theirs(), self.ours);
+        Self { ours, ..*self }.map(|plane| select_unpredictable(flip, plane.swap_bytes(), plane))
+    }
+
     /// A square's bits in `diagonal`, `straight`, `short` and `ours`, from the lowest up.
     #[inline(always)]
     pub(super) fn code_at(&self, square: Square) -> usize {

@@ -8,12 +8,52 @@ use crate::vector::{PositionLanes, Word};
 
 const MOST_LANES: usize = 8;
 
-struct Counter<W>(W);
+/// Counts the bits of many words.
+///
+/// Where the CPU cannot count a vector's bits in one step, words are first added up bit by bit, as
+/// in Harley and Seal's method: three words become one of the same weight and one of twice that.
+/// The generator is unrolled, so which words are waiting is known at compile time.
+struct Counter<W> {
+    total: W,
+    /// By weight, up to two words whose bits each count `1 << weight`.
+    waiting: [[Option<W>; 2]; 2],
+}
+
+impl<W: Word> Counter<W> {
+    #[inline(always)]
+    fn add(&mut self, weight: u32, bits: W) {
+        self.total = self.total + (bits.bit_counts() << weight);
+    }
+
+    /// Keeps the word for later. Every second one gives a carry, of the next weight.
+    #[inline(always)]
+    fn save(&mut self, weight: usize, c: W) -> Option<W> {
+        let (waiting, carry) = match self.waiting[weight] {
+            [Some(a), Some(b)] => ([Some(a ^ b ^ c), None], Some((a & b) | ((a ^ b) & c))),
+            [a, _] => ([Some(c), a], None),
+        };
+        self.waiting[weight] = waiting;
+        carry
+    }
+
+    #[inline(always)]
+    fn flush(&mut self, weight: usize, slot: usize) {
+        if let Some(bits) = self.waiting[weight][slot] {
+            self.add(weight as u32, bits);
+        }
+    }
+}
 
 impl<W: Word> Sink<PositionLanes<W>> for Counter<W> {
     #[inline(always)]
     fn take(&mut self, _set: usize, _group: usize, targets: W) {
-        self.0 = self.0 + targets.bit_counts();
+        if W::LANES == MOST_LANES {
+            self.add(0, targets);
+        } else if let Some(twos) = self.save(0, targets)
+            && let Some(fours) = self.save(1, twos)
+        {
+            self.add(2, fours);
+        }
     }
 }
 
@@ -21,10 +61,18 @@ impl<W: Word> Sink<PositionLanes<W>> for Counter<W> {
 #[inline(always)]
 fn count<V: Variant, W: Word>(boards: &Board<W>) -> W {
     let zero = boards.ours.splat(0);
-    let mut counter = Counter(zero);
+    let mut counter = Counter { total: zero, waiting: [[None; 2]; 2] };
     let [low, middle, high] = generate::<V, _>(PositionLanes(zero), boards, !zero, &mut counter);
-    let outer = if V::HAS_LEVELS { (low | (high << 32)).bit_counts() } else { zero };
-    counter.0 + ((middle.bit_counts() + outer) << 2)
+    // A promotion is four moves.
+    counter.add(2, middle);
+    if V::HAS_LEVELS {
+        counter.add(2, low | (high << 32));
+    }
+    counter.flush(0, 0);
+    counter.flush(0, 1);
+    counter.flush(1, 0);
+    counter.flush(1, 1);
+    counter.total
 }
 
 /// Puts the boards side by side, one in each lane.

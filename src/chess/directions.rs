@@ -125,7 +125,7 @@ pub(super) fn select_level<W: Word>(by_level: [W; 3], masks: [W; 3]) -> W {
     (by_level[0] & masks[0]) | (by_level[1] & masks[1]) | (by_level[2] & masks[2])
 }
 
-/// From the pieces on each level, those that are one level above or below `level`.
+/// From a word for each level, the union of those one level above and below `level`.
 #[inline(always)]
 pub(super) fn next_to<W: Word>(levels: [W; 3], level: usize) -> W {
     if level == 1 { levels[0] | levels[2] } else { levels[1] }

@@ -77,6 +77,7 @@ pub(super) fn generate<V: Variant, L: Layout>(
         let free_on_flat = free | threats.flat_pins[d.group] | d.opposite(&threats.flat_pins);
         let sliders = d.sliders(board, ours);
         let leaps = d.leap(knights & !threats.pinned);
+        let beside_king = d.step(d.all(king.square & movers));
         let pawns = d.only(&PAWN_STEP, pawns) | d.only(&PAWN_CAPTURE, pawns);
 
         each_level!(V, |level| {
@@ -89,7 +90,7 @@ pub(super) fn generate<V: Variant, L: Layout>(
             let here = if V::HAS_LEVELS { levels[level] } else { empty.splat(!0) };
             let flat_movers = free_on_flat & d.all(here);
             let pawn_steps = d.step(pawns & flat_movers);
-            let king_moves = d.step(d.all(king.square & movers & here)) & d.all(safe);
+            let king_moves = beside_king & d.all(safe & king.is_on[level]);
             let mut flat = (d.slide(sliders & flat_movers, levels[level]) & d.all(allowed))
                 | (pawn_steps & pawn_targets & !rank(8))
                 | king_moves;
@@ -115,7 +116,7 @@ pub(super) fn generate<V: Variant, L: Layout>(
                 let pawn_steps = d.step(pawns & slope_movers) & pawn_targets;
                 let sloped = (d.step(sliders & slope_movers) & d.all(allowed))
                     | (pawn_steps & !rank(8))
-                    | (d.step(d.all(king.square & movers & near)) & d.all(safe))
+                    | (beside_king & d.all(safe & next_to(king.is_on, level)))
                     | (d.step(d.all(capturers & near)) & en_passant);
                 sink.take(set_index(Path::Slope, level), d.group, sloped);
                 pawn_moves = pawn_moves | pawn_steps;

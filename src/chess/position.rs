@@ -2,6 +2,7 @@
 
 use alloc::string::{String, ToString};
 use core::hash::{Hash, Hasher};
+use core::hint::select_unpredictable;
 
 use super::board::{BACK_RANKS, Board, KING_HOME, rank};
 use super::chess_move::FLIP_RANKS;
@@ -98,7 +99,7 @@ impl<V: Variant> ChessPosition<V> {
     /// The board as `color` sees it.
     #[inline]
     pub(super) fn board_of(&self, color: Color) -> Board<u64> {
-        if color == self.side_to_move() { self.board() } else { self.board().flipped() }
+        self.board().flipped_if(color != self.side_to_move())
     }
 
     #[inline(always)]
@@ -151,7 +152,7 @@ impl<V: Variant> ChessPosition<V> {
         if self.is_check() {
             return Err(MoveError::KingInCheck);
         }
-        let mut board = self.board().flipped();
+        let mut board = self.board().flipped_if(true);
         board.rights &= BACK_RANKS;
         self.counters.advance(false);
         *self = Self::new(board, self.counters);
@@ -233,7 +234,7 @@ impl<V: Variant> Position for ChessPosition<V> {
 /// Flips squares between the absolute board and the one that `color` sees.
 #[inline(always)]
 pub(super) fn oriented(squares: u64, color: Color) -> u64 {
-    if color == Color::White { squares } else { squares.swap_bytes() }
+    select_unpredictable(color == Color::White, squares, squares.swap_bytes())
 }
 
 #[inline(always)]

@@ -220,6 +220,9 @@ fn disambiguation<V: Variant>(
     m: Move,
     role: Role,
 ) -> (bool, bool) {
+    if role == Role::Pawn && !V::HAS_LEVELS {
+        return (false, false);
+    }
     let rivals = (moves.sources(m.to(), m.level()) & position.by_role(role) ^ m.from()).0;
     let shares_file = rivals & A_FILE << m.from().file() != 0;
     if role == Role::Pawn {

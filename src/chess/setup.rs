@@ -176,11 +176,8 @@ impl<V: Variant> ChessPosition<V> {
     pub fn from_setup(setup: &Setup) -> Result<Self, PositionError> {
         setup.check_pieces::<V>()?;
         let white = setup.board_with_rights();
-        let (mut board, waiting) = match setup.turn {
-            Color::White => (white, white.flipped()),
-            Color::Black => (white.flipped(), white),
-        };
-        if waiting.checkers::<V>() != 0 {
+        let mut board = white.flipped_if(setup.turn == Color::Black);
+        if board.flipped_if(true).checkers::<V>() != 0 {
             return Err(PositionError::OpponentInCheck);
         }
         if let Some(square) = setup.en_passant {

@@ -46,7 +46,7 @@ impl<V: Variant> Keyed for ChessPosition<V> {
     fn key(&self) -> u64 {
         let (turn, board) = (self.side_to_move(), self.board_of(Color::White));
         let sum = KeySum::default().with(&[turn as u64, board.ours]);
-        let sum = sum.with(&Role::ALL.map(|role| board.role(role)));
+        let sum = Role::ALL.into_iter().fold(sum, |sum, role| sum.with(&[board.role(role)]));
         sum.with(&[board.low, board.high, oriented(self.usable_rights(), turn)]).key
     }
 }

@@ -74,6 +74,16 @@ impl<R: Rules> SmallGame<R> {
         Bitboard(by_distance.get(player.index() ^ usize::from(self.turn)).copied().unwrap_or(0))
     }
 
+    /// The number of pieces that a player has yet to place.
+    pub fn in_hand(&self, player: Player) -> usize {
+        let both = usize::from(self.in_hand);
+        match player.index() ^ usize::from(self.turn) {
+            0 => both.div_ceil(2),
+            1 => both / 2,
+            _ => 0,
+        }
+    }
+
     /// The player whose piece is on a point.
     pub fn owner(&self, point: Square) -> Option<Player> {
         [0, 1].map(Player::new).into_iter().find(|&player| self.pieces(player).contains(point))
