@@ -6,6 +6,12 @@ pub(crate) const fn without_lowest(bits: u64) -> u64 {
     bits & bits.wrapping_sub(1)
 }
 
+/// The lowest set bit alone: it is the only one that a number shares with its negative.
+#[inline(always)]
+pub(crate) const fn lowest(bits: u64) -> u64 {
+    bits & bits.wrapping_neg()
+}
+
 /// All ones if `condition` holds, and else zero, to choose without a branch.
 #[inline(always)]
 pub(crate) const fn mask_if(condition: bool) -> u64 {

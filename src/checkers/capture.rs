@@ -1,7 +1,7 @@
 //! Jumps, and the routes that they make.
 
 use super::checkers_move::Route;
-use super::diagonals::{Diagonal, bit, indices};
+use super::diagonals::{Diagonal, each_bit};
 use super::{Checkers, Move};
 use crate::Color;
 
@@ -58,9 +58,9 @@ impl Hunters {
 
     /// Visits every landing of every route of the piece on `from`, with the move so far.
     #[inline(always)]
-    pub(super) fn walk(self, from: u8, visit: &mut impl FnMut(&Route, Move, Landing)) {
+    pub(super) fn walk(self, from: u32, visit: &mut impl FnMut(&Route, Move, Landing)) {
         // The piece has left its square, and may cross it again.
-        let hunter = Self { empty: self.empty | bit(from), ..self };
+        let hunter = Self { empty: self.empty | from, ..self };
         let mut route = Route::new();
         route.push(from);
         let start = Move { from, to: from, victims: 0 };
@@ -79,17 +79,17 @@ impl Hunters {
     ) {
         let hunter = Self { queens: QUEENS, ..self };
         for n in 0..if QUEENS { 4 } else { 2 } {
-            let (victim, landings) = hunter.jumps(bit(so_far.to), n);
+            let (victim, landings) = hunter.jumps(so_far.to, n);
             if landings == 0 {
                 continue;
             }
             let next = Self { prey: hunter.prey ^ victim, ..hunter };
             // Article 4.6: where she can go on, a queen must land so that she does.
             let onward = landings & next.takeoffs();
-            for to in indices(landings) {
+            for to in each_bit(landings) {
                 let m = Move { to, victims: so_far.victims | victim, ..so_far };
                 route.push(to);
-                if onward & bit(to) != 0 {
+                if onward & to != 0 {
                     visit(route, m, Landing::Onward);
                     next.extend::<QUEENS>(route, m, visit);
                 } else {
@@ -116,7 +116,7 @@ impl Checkers {
 
     /// [`Hunters::walk`] for the mover's piece on `from`, whether or not it is the one to capture.
     #[inline(always)]
-    pub(super) fn walk_captures(&self, from: u8, mut visit: impl FnMut(&Route, Move, Landing)) {
-        Hunters::new(self, self.queens & bit(from) != 0).walk(from, &mut visit);
+    pub(super) fn walk_captures(&self, from: u32, mut visit: impl FnMut(&Route, Move, Landing)) {
+        Hunters::new(self, self.queens & from != 0).walk(from, &mut visit);
     }
 }

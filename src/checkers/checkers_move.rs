@@ -5,7 +5,7 @@ use core::str::FromStr;
 
 use arrayvec::ArrayVec;
 
-use super::diagonals::{index_of, pack, square_at, unpack};
+use super::diagonals::{bit_of, pack, square_of, unpack};
 use super::fen::read_square;
 use crate::square::DARK_SQUARES;
 use crate::text::{debug_as_display, move_text};
@@ -25,28 +25,29 @@ use crate::{Bitboard, Square, SyntaxError};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move {
+    /// Bitboards all three, numbered as in `diagonals`, which makes a move quick to play.
     pub(super) victims: u32,
-    pub(super) from: u8,
-    pub(super) to: u8,
+    pub(super) from: u32,
+    pub(super) to: u32,
 }
 
 impl Move {
     /// The move with this start, end and victims, if all those squares are dark.
     pub fn new(from: Square, to: Square, victims: Bitboard) -> Option<Self> {
-        let (from, to) = (index_of(from)?, index_of(to)?);
+        let (from, to) = (bit_of(from)?, bit_of(to)?);
         (victims.0 & !DARK_SQUARES == 0).then(|| Self { from, to, victims: pack(victims.0) })
     }
 
     /// Where the piece starts.
     #[inline]
     pub const fn from(self) -> Square {
-        square_at(self.from)
+        square_of(self.from)
     }
 
     /// Where the piece ends. After a round trip that is its start.
     #[inline]
     pub const fn to(self) -> Square {
-        square_at(self.to)
+        square_of(self.to)
     }
 
     /// The pieces that the move captures.
@@ -87,8 +88,8 @@ impl FromStr for Move {
     }
 }
 
-/// The indices of the squares on which a piece stands during a move. It has twelve victims at most.
-pub(super) type Route = ArrayVec<u8, 13>;
+/// The squares on which a piece stands during a move. It has twelve victims at most.
+pub(super) type Route = ArrayVec<u32, 13>;
 
 /// What the text of a move says.
 pub(super) struct Written {
@@ -105,7 +106,7 @@ impl Written {
         let text = move_text(typed)?;
         let error =
             || SyntaxError::new("a move on dark squares, such as `c3-d4` or `h2xe5xc3`", typed);
-        let dark_square = |text: &mut &[u8]| read_square(text).and_then(index_of).ok_or_else(error);
+        let dark_square = |text: &mut &[u8]| read_square(text).and_then(bit_of).ok_or_else(error);
 
         let mut written = Self { stops: Route::new(), jumps: false, victims: 0 };
         let mut rest = &text[..];
@@ -122,7 +123,7 @@ impl Written {
         }
         if let [b'[', list @ .., b']'] = rest {
             for mut victim in list.split(|&byte| byte == b',') {
-                written.victims |= 1 << dark_square(&mut victim)?;
+                written.victims |= dark_square(&mut victim)?;
                 victim.is_empty().then_some(()).ok_or_else(error)?;
             }
             rest = &[];

@@ -3,6 +3,7 @@
 //! A square's bit is `4 * rank - 3 * file`, modulo 32. Every step along a diagonal is then the same
 //! rotation, wherever it starts.
 
+use crate::bits::{lowest, without_lowest};
 use crate::square::DARK_SQUARES;
 use crate::{Bitboard, Color, Square};
 
@@ -24,7 +25,7 @@ const LANDINGS: [u32; 4] = {
             from.rank().wrapping_add_signed(ranks),
         );
         if let Some(to) = to {
-            landings[i / 32] |= 1 << dark_index(to);
+            landings[i / 32] |= pack(to.bit());
         }
         i += 1;
     }
@@ -35,8 +36,8 @@ const SQUARES: [Square; 32] = {
     let mut squares = [Square::at(0); 32];
     let mut index = 0;
     while index < 64 {
-        if let Some(dark) = index_of(Square::at(index)) {
-            squares[dark as usize] = Square::at(index);
+        if let Some(bit) = bit_of(Square::at(index)) {
+            squares[bit.trailing_zeros() as usize] = Square::at(index);
         }
         index += 1;
     }
@@ -77,40 +78,36 @@ impl Diagonal {
     }
 }
 
-const fn dark_index(square: Square) -> u8 {
-    (4 * square.rank() + 32 - 3 * square.file()) % 32
-}
-
-/// A square's index, if it is dark.
+/// A square's bit, if it is dark.
 #[inline]
-pub(super) const fn index_of(square: Square) -> Option<u8> {
-    if DARK_SQUARES & square.bit() != 0 { Some(dark_index(square)) } else { None }
+pub(super) const fn bit_of(square: Square) -> Option<u32> {
+    let index = (4 * square.rank() + 32 - 3 * square.file()) % 32;
+    if DARK_SQUARES & square.bit() != 0 { Some(1 << index) } else { None }
 }
 
 #[inline]
-pub(super) const fn square_at(index: u8) -> Square {
-    SQUARES[index as usize % 32]
+pub(super) const fn square_of(bit: u32) -> Square {
+    SQUARES[bit.trailing_zeros() as usize % 32]
 }
 
+/// Each set bit on its own.
 #[inline(always)]
-pub(super) const fn bit(index: u8) -> u32 {
-    1 << (index % 32)
-}
-
-/// The indices of the set bits.
-#[inline(always)]
-pub(super) fn indices(squares: u32) -> impl Iterator<Item = u8> {
-    Bitboard(squares.into()).into_iter().map(|bit| bit.index() as u8)
+pub(super) fn each_bit(mut squares: u32) -> impl Iterator<Item = u32> {
+    core::iter::from_fn(move || {
+        let bit = lowest(squares.into()) as u32;
+        squares ^= bit;
+        (bit != 0).then_some(bit)
+    })
 }
 
 /// The dark squares among those of an 8×8 bitboard.
 pub(super) const fn pack(mut squares: u64) -> u32 {
     let mut packed = 0;
     while squares != 0 {
-        if let Some(index) = index_of(Square::at(squares.trailing_zeros())) {
-            packed |= bit(index);
+        if let Some(bit) = bit_of(Square::at(squares.trailing_zeros())) {
+            packed |= bit;
         }
-        squares = crate::bits::without_lowest(squares);
+        squares = without_lowest(squares);
     }
     packed
 }

@@ -5,17 +5,17 @@ use core::hint::select_unpredictable;
 use smallvec::SmallVec;
 
 use super::capture::{Hunters, Landing};
-use super::diagonals::{Diagonal, bit, indices};
+use super::diagonals::{Diagonal, each_bit};
 use super::{Checkers, Move};
-use crate::bits::{rarely, without_lowest};
+use crate::bits::{lowest, rarely};
 use crate::moves::move_set_conveniences;
 use crate::vector::nth_set_bit;
 use crate::{Color, Moves};
 
 /// With any more room, moving the set would take a call to `memcpy`.
-type List = SmallVec<[Move; 14]>;
+type List = SmallVec<[Move; 10]>;
 
-/// The legal moves of a checkers position. It allocates only for more than 14 captures. See
+/// The legal moves of a checkers position. It allocates only for more than ten captures of several pieces. See
 /// [`Moves`].
 #[derive(Clone)]
 pub struct MoveSet {
@@ -88,24 +88,26 @@ impl Unlisted {
         (men.jumps(a | b, 0).1 | men.jumps(a | b, 1).1 == 0).then_some(moves)
     }
 
-    /// The move whose target is the bit with this index, counted through both words. Its victim,
-    /// if it has one, is the nearest piece behind the target, and it starts at the next.
+    /// The move to a target, which is one bit of `forward` or `backward`. Its victim, if it has one,
+    /// is the nearest piece behind the target, and it starts at the next.
     #[inline(always)]
-    fn decode(&self, index: u32) -> Move {
-        let back = Diagonal::nth(!self.color, index as usize / 32);
-        let to = index as u8 % 32;
-        let behind = |index: u8| {
+    fn decode(&self, target: u64, is_backward: bool) -> Move {
+        let (first, second) = (target as u32, (target >> 32) as u32);
+        let back =
+            Diagonal::nth(!self.color, usize::from(is_backward) * 2 + usize::from(first == 0));
+        let behind = |square: u32| {
             if self.flying {
                 rarely();
-                let run = back.slide(bit(index), !(self.ours | self.theirs));
-                (back.step(bit(index) | run) & !run).trailing_zeros() as u8
+                let run = back.slide(square, !(self.ours | self.theirs));
+                back.step(square | run) & !run
             } else {
-                (index + back.rotation() as u8) % 32
+                square.rotate_left(back.rotation())
             }
         };
+        let to = first | second;
         let nearest = behind(to);
-        let victims = bit(nearest) & self.theirs;
-        Move { from: select_unpredictable(victims == 0, nearest, behind(nearest)), to, victims }
+        let victims = nearest & self.theirs;
+        Move { from: (nearest ^ victims) | behind(victims), to, victims }
     }
 
     #[inline(always)]
@@ -118,10 +120,10 @@ impl Unlisted {
         // Only one direction leads from the start to the end.
         let (from, to) = (m.from(), m.to());
         let (west, south) = (to.file() < from.file(), to.rank() < from.rank());
-        let n = (u32::from(south) * 2 + u32::from(west != south)) ^ (self.color as u32 * 2);
-        let word = if n < 2 { self.forward } else { self.backward };
-        let index = n * 32 + u32::from(m.to);
-        word >> (index % 64) & 1 == 1 && self.decode(index) == m
+        let is_backward = south != (self.color == Color::Black);
+        let target = u64::from(m.to) << (32 * u32::from(west != south));
+        let targets = if is_backward { self.backward } else { self.forward };
+        targets & target != 0 && self.decode(target, is_backward) == m
     }
 }
 
@@ -144,7 +146,7 @@ impl MoveSet {
 #[inline(never)]
 fn list_captures(position: Checkers) -> List {
     let mut list = List::new();
-    for from in indices(position.capturers()) {
+    for from in each_bit(position.capturers()) {
         let first = list.len();
         position.walk_captures(from, |_, m, landing| {
             // Routes with the same end and victims are one move.
@@ -181,15 +183,15 @@ impl Moves for MoveSet {
         if index >= self.len() {
             return None;
         }
-        let (Unlisted { forward, backward, flying, .. }, mut index) = (self.unlisted, index as u32);
-        let (mut word, mut offset) = (forward, 0);
-        if flying {
-            let ahead = forward.count_ones();
-            word = select_unpredictable(index < ahead, forward, backward);
-            offset = select_unpredictable(index < ahead, 0, 64);
-            index -= select_unpredictable(index < ahead, 0, ahead);
+        let (mut targets, mut index, mut is_backward) =
+            (self.unlisted.forward, index as u32, false);
+        if self.unlisted.flying {
+            let ahead = targets.count_ones();
+            is_backward = index >= ahead;
+            targets = select_unpredictable(is_backward, self.unlisted.backward, targets);
+            index -= select_unpredictable(is_backward, ahead, 0);
         }
-        Some(self.unlisted.decode(offset + nth_set_bit(word, index)))
+        Some(self.unlisted.decode(1 << nth_set_bit(targets, index), is_backward))
     }
 
     #[inline]
@@ -203,7 +205,7 @@ impl Moves for MoveSet {
 pub struct MoveIter {
     /// `forward` loses a bit with each move, and then `backward` takes its place.
     moves: MoveSet,
-    offset: u32,
+    is_backward: bool,
 }
 
 impl IntoIterator for MoveSet {
@@ -212,7 +214,7 @@ impl IntoIterator for MoveSet {
 
     #[inline(always)]
     fn into_iter(self) -> MoveIter {
-        MoveIter { moves: self, offset: 0 }
+        MoveIter { moves: self, is_backward: false }
     }
 }
 
@@ -226,11 +228,11 @@ impl Iterator for MoveIter {
             if unlisted.backward == 0 {
                 return self.moves.listed.pop();
             }
-            (unlisted.forward, unlisted.backward, self.offset) = (unlisted.backward, 0, 64);
+            (unlisted.forward, unlisted.backward, self.is_backward) = (unlisted.backward, 0, true);
         }
-        let index = self.offset + unlisted.forward.trailing_zeros();
-        unlisted.forward = without_lowest(unlisted.forward);
-        Some(unlisted.decode(index))
+        let target = lowest(unlisted.forward);
+        unlisted.forward ^= target;
+        Some(unlisted.decode(target, self.is_backward))
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! The leaflet's penalty for a breach of the duty to capture.
 
-use super::diagonals::{bit, index_of};
+use super::diagonals::bit_of;
 use super::{Checkers, Move};
 use crate::position::child;
 use crate::{Event, Game, MoveError, Position, Square};
@@ -43,12 +43,11 @@ impl Checkers {
     ) -> Result<(Event<Move>, Self), MoveError> {
         self.checked_offence(offence)?;
         let removed = if removed == offence.to() { offence.from() } else { removed };
-        let Some(before) = index_of(removed).filter(|&index| self.capturers() & bit(index) != 0)
-        else {
+        let Some(before) = bit_of(removed).filter(|&piece| self.capturers() & piece != 0) else {
             return Err(MoveError::WrongPenalty(self.must_capture()));
         };
         let mut next = child(self, offence);
-        let piece = bit(if before == offence.from { offence.to } else { before });
+        let piece = if before == offence.from { offence.to } else { before };
         next.theirs &= !piece;
         next.queens &= !piece;
         Ok((Event::Penalty { offence, removed }, next))

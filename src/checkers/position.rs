@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use super::diagonals::{FAR_ROWS, bit, index_of, pack, unpack};
+use super::diagonals::{FAR_ROWS, bit_of, pack, unpack};
 use super::move_set::Unlisted;
 use super::{Move, MoveSet, Piece, Role};
 use crate::position::replies_one_by_one;
@@ -42,7 +42,7 @@ impl Checkers {
     /// The piece on a square.
     #[inline]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        let square = bit(index_of(square)?) & !self.empty();
+        let square = bit_of(square)? & !self.empty();
         let color = if self.ours & square != 0 { self.turn } else { !self.turn };
         let role = if self.queens & square != 0 { Role::Queen } else { Role::Man };
         (square != 0).then_some(Piece { color, role })
@@ -107,7 +107,7 @@ impl Position for Checkers {
 
     #[inline(always)]
     fn apply_unchecked(&mut self, m: Move) {
-        let (from, to) = (bit(m.from), bit(m.to));
+        let (from, to) = (m.from, m.to);
         let was_queen = u32::from(self.queens & from != 0).wrapping_neg();
         let crowned = to & (was_queen | FAR_ROWS[self.turn as usize]);
         *self = Self {
@@ -130,7 +130,7 @@ impl Position for Checkers {
     }
 
     fn refusal(&self, illegal: Move) -> MoveError {
-        let (from, to) = (bit(illegal.from), bit(illegal.to));
+        let (from, to) = (illegal.from, illegal.to);
         let alone = Self { ours: from, theirs: 0, ..*self };
         if self.outcome().is_some() {
             MoveError::GameOver
@@ -159,7 +159,7 @@ impl Position for Checkers {
 
     #[inline]
     fn is_irreversible(&self, legal: Move) -> bool {
-        legal.is_capture() | (self.queens & bit(legal.from) == 0)
+        legal.is_capture() | (self.queens & legal.from == 0)
     }
 
     #[inline]

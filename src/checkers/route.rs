@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::capture::Landing;
 use super::checkers_move::{Route, Written};
-use super::diagonals::{bit, index_of, square_at};
+use super::diagonals::{bit_of, square_of};
 use super::move_set::Unlisted;
 use super::{Checkers, Move};
 use crate::position::checked;
@@ -19,7 +19,7 @@ impl Checkers {
     /// several routes make the move, this is one of them.
     pub fn route(&self, m: Move) -> Option<Vec<Square>> {
         let route = self.find_route(m).filter(|_| self.is_legal(m))?;
-        Some(route.into_iter().map(square_at).collect())
+        Some(route.into_iter().map(square_of).collect())
     }
 
     /// Where a piece may go next, when a player has entered these squares of its route. It is empty
@@ -36,15 +36,15 @@ impl Checkers {
     /// ```
     pub fn next_hops(&self, entered: &[Square]) -> Bitboard {
         let mut hops = Bitboard(0);
-        let Some(from) = entered.first().and_then(|&square| index_of(square)) else {
+        let Some(from) = entered.first().and_then(|&square| bit_of(square)) else {
             return hops;
         };
         if self.capturers() == 0 && entered.len() == 1 {
             hops =
                 self.legal_moves().into_iter().filter(|m| m.from == from).map(Move::to).collect();
-        } else if self.capturers() & bit(from) != 0 {
+        } else if self.capturers() & from != 0 {
             self.walk_captures(from, |route, m, landing| {
-                let before = route[..route.len() - 1].iter().map(|&index| square_at(index));
+                let before = route[..route.len() - 1].iter().map(|&stop| square_of(stop));
                 if landing != Landing::Evasive && before.eq(entered.iter().copied()) {
                     hops = hops | m.to();
                 }
@@ -59,7 +59,7 @@ impl Checkers {
             return Unlisted::quiet(self).contains(m).then(|| Route::from_iter([m.from, m.to]));
         }
         let mut found = None;
-        if self.ours & bit(m.from) != 0 {
+        if self.ours & m.from != 0 {
             self.walk_captures(m.from, |route, walked, landing| {
                 // A legal move may also have a route that ends by evading another jump.
                 if walked == m && found.as_ref().is_none_or(|(_, end)| *end == Landing::Evasive) {
@@ -78,7 +78,7 @@ impl Checkers {
         let mut text = Buffer::new(&mut bytes);
         for (i, &stop) in route.iter().enumerate() {
             text.push_if(i > 0, if m.is_capture() { b'x' } else { b'-' });
-            text.extend(square_at(stop).to_ascii());
+            text.extend(square_of(stop).to_ascii());
         }
         text.as_str().into()
     }
@@ -97,7 +97,7 @@ impl Checkers {
         let written = Written::read(text)?;
         let plain = written.as_move();
         let is_quiet = written.stops.len() == 2 && Unlisted::quiet(self).contains(plain);
-        if plain.is_capture() || self.ours & bit(plain.from) == 0 || (is_quiet && !written.jumps) {
+        if plain.is_capture() || self.ours & plain.from == 0 || (is_quiet && !written.jumps) {
             return Ok(plain);
         }
 

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::Checkers;
-use super::diagonals::{FAR_ROWS, bit, index_of, unpack};
+use super::diagonals::{FAR_ROWS, bit_of, unpack};
 use crate::{Color, PositionError, Square};
 
 /// A kind of piece.
@@ -53,7 +53,7 @@ impl Checkers {
     pub fn from_setup(setup: &Setup) -> Result<Self, PositionError> {
         let (mut sides, mut queens) = ([0u32; 2], 0);
         for &(square, Piece { color, role }) in &setup.pieces {
-            let piece = bit(index_of(square).ok_or(PositionError::LightSquare(square))?);
+            let piece = bit_of(square).ok_or(PositionError::LightSquare(square))?;
             if (sides[0] | sides[1]) & piece != 0 {
                 return Err(PositionError::SquareGivenTwice(square));
             }

@@ -16,7 +16,7 @@ const MOST_LANES: usize = 8;
 struct Counter<W> {
     total: W,
     /// By weight, up to two words whose bits each count `1 << weight`.
-    waiting: [[Option<W>; 2]; 2],
+    waiting: [[Option<W>; 2]; 3],
 }
 
 impl<W: Word> Counter<W> {
@@ -37,9 +37,14 @@ impl<W: Word> Counter<W> {
     }
 
     #[inline(always)]
-    fn flush(&mut self, weight: usize, slot: usize) {
-        if let Some(bits) = self.waiting[weight][slot] {
-            self.add(weight as u32, bits);
+    fn flush(&mut self, weight: usize) {
+        match self.waiting[weight] {
+            [Some(a), Some(b)] => {
+                self.add(weight as u32, a);
+                self.add(weight as u32, b);
+            }
+            [Some(a), None] => self.add(weight as u32, a),
+            [None, _] => {}
         }
     }
 }
@@ -51,8 +56,9 @@ impl<W: Word> Sink<PositionLanes<W>> for Counter<W> {
             self.add(0, targets);
         } else if let Some(twos) = self.save(0, targets)
             && let Some(fours) = self.save(1, twos)
+            && let Some(eights) = self.save(2, fours)
         {
-            self.add(2, fours);
+            self.add(3, eights);
         }
     }
 }
@@ -61,17 +67,16 @@ impl<W: Word> Sink<PositionLanes<W>> for Counter<W> {
 #[inline(always)]
 fn count<V: Variant, W: Word>(boards: &Board<W>) -> W {
     let zero = boards.ours.splat(0);
-    let mut counter = Counter { total: zero, waiting: [[None; 2]; 2] };
+    let mut counter = Counter { total: zero, waiting: [[None; 2]; 3] };
     let [low, middle, high] = generate::<V, _>(PositionLanes(zero), boards, !zero, &mut counter);
     // A promotion is four moves.
     counter.add(2, middle);
     if V::HAS_LEVELS {
         counter.add(2, low | (high << 32));
     }
-    counter.flush(0, 0);
-    counter.flush(0, 1);
-    counter.flush(1, 0);
-    counter.flush(1, 1);
+    counter.flush(0);
+    counter.flush(1);
+    counter.flush(2);
     counter.total
 }
 
