@@ -23,7 +23,7 @@ use crate::{
 /// assert_eq!(position.must_capture().to_string(), "d4");
 /// # Ok::<(), boardrules::MoveError>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq, Hash)]
 pub struct Checkers {
     /// The mover's pieces and the other side's, numbered as in `diagonals`.
     pub(super) ours: u32,
@@ -79,6 +79,14 @@ impl Checkers {
     #[inline(always)]
     pub(super) fn our_queens(&self) -> u32 {
         self.ours & self.queens
+    }
+}
+
+impl Clone for Checkers {
+    /// Field by field. One wide load of fields that a move has just stored would stall the CPU.
+    #[inline(always)]
+    fn clone(&self) -> Self {
+        Self { turn: Color::ALL[self.turn as usize], ..*self }
     }
 }
 

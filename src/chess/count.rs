@@ -4,62 +4,14 @@ use super::board::Board;
 use super::generate::{Sink, generate};
 use super::{ChessPosition, MoveSet, Variant};
 use crate::Moves;
-use crate::vector::{PositionLanes, Word};
+use crate::vector::{Counter, PositionLanes, Word};
 
 const MOST_LANES: usize = 8;
-
-/// Counts the bits of many words.
-///
-/// Where the CPU cannot count a vector's bits in one step, words are first added up bit by bit, as
-/// in Harley and Seal's method: three words become one of the same weight and one of twice that.
-/// The generator is unrolled, so which words are waiting is known at compile time.
-struct Counter<W> {
-    total: W,
-    /// By weight, up to two words whose bits each count `1 << weight`.
-    waiting: [[Option<W>; 2]; 3],
-}
-
-impl<W: Word> Counter<W> {
-    #[inline(always)]
-    fn add(&mut self, weight: u32, bits: W) {
-        self.total = self.total + (bits.bit_counts() << weight);
-    }
-
-    /// Keeps the word for later. Every second one gives a carry, of the next weight.
-    #[inline(always)]
-    fn save(&mut self, weight: usize, c: W) -> Option<W> {
-        let (waiting, carry) = match self.waiting[weight] {
-            [Some(a), Some(b)] => ([Some(a ^ b ^ c), None], Some((a & b) | ((a ^ b) & c))),
-            [a, _] => ([Some(c), a], None),
-        };
-        self.waiting[weight] = waiting;
-        carry
-    }
-
-    #[inline(always)]
-    fn flush(&mut self, weight: usize) {
-        match self.waiting[weight] {
-            [Some(a), Some(b)] => {
-                self.add(weight as u32, a);
-                self.add(weight as u32, b);
-            }
-            [Some(a), None] => self.add(weight as u32, a),
-            [None, _] => {}
-        }
-    }
-}
 
 impl<W: Word> Sink<PositionLanes<W>> for Counter<W> {
     #[inline(always)]
     fn take(&mut self, _set: usize, _group: usize, targets: W) {
-        if W::LANES == MOST_LANES {
-            self.add(0, targets);
-        } else if let Some(twos) = self.save(0, targets)
-            && let Some(fours) = self.save(1, twos)
-            && let Some(eights) = self.save(2, fours)
-        {
-            self.add(3, eights);
-        }
+        self.count(targets);
     }
 }
 
@@ -67,17 +19,14 @@ impl<W: Word> Sink<PositionLanes<W>> for Counter<W> {
 #[inline(always)]
 fn count<V: Variant, W: Word>(boards: &Board<W>) -> W {
     let zero = boards.ours.splat(0);
-    let mut counter = Counter { total: zero, waiting: [[None; 2]; 3] };
+    let mut counter = Counter::new(zero);
     let [low, middle, high] = generate::<V, _>(PositionLanes(zero), boards, !zero, &mut counter);
     // A promotion is four moves.
     counter.add(2, middle);
     if V::HAS_LEVELS {
         counter.add(2, low | (high << 32));
     }
-    counter.flush(0);
-    counter.flush(1);
-    counter.flush(2);
-    counter.total
+    counter.total()
 }
 
 /// Puts the boards side by side, one in each lane.

@@ -102,6 +102,8 @@ mod stored;
 mod threats;
 mod timed_game;
 mod variant;
+#[cfg(test)]
+mod wide_lanes;
 
 pub use chess_move::Move;
 pub use clock::{Clock, ZeroTimeError};

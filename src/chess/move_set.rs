@@ -38,7 +38,7 @@ impl<V: Variant, W: Word> Sink<DirectionLanes<W>> for MoveSet<V> {
 /// Runs the generator on one position, and keeps what it finds.
 #[inline(always)]
 pub(super) fn collect<V: Variant>(
-    cpu: impl Cpu,
+    word: impl Word,
     position: &ChessPosition<V>,
     movers: u64,
 ) -> MoveSet<V> {
@@ -51,7 +51,7 @@ pub(super) fn collect<V: Variant>(
         flip: position.move_flip(),
         levels: board.levels(),
     };
-    let promotions = generate::<V, _>(DirectionLanes(cpu.word()), &board, movers, &mut moves);
+    let promotions = generate::<V, _>(DirectionLanes(word), &board, movers, &mut moves);
     moves.promotions = Promotions(promotions.map(|packed| packed as u32));
     moves.recount();
     moves

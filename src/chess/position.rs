@@ -46,7 +46,6 @@ pub type SpaceChess = ChessPosition<Space>;
 ///
 /// `Eq` and `Hash` follow the rule on repetition: they leave out the counters, and an en passant
 /// square counts only if the capture is legal.
-#[derive(Clone)]
 pub struct ChessPosition<V: Variant> {
     /// A [`Board`], of which orthodox chess stores no heights.
     planes: [u64; 5],
@@ -141,6 +140,12 @@ impl<V: Variant> ChessPosition<V> {
         let king = Cell::of_king::<V>(&board);
         let capturers = en_passant_capturers::<V, _>(DirectionLanes(0), &board, king);
         rooks | (board.rights & rank(6) & mask_if(capturers != 0))
+    }
+
+    /// All that repetition compares, but for the rights.
+    #[inline]
+    fn placement(&self) -> (Color, &[u64], &[u64]) {
+        (self.side_to_move(), &self.planes[..4], self.heights.as_ref())
     }
 
     /// Passes the turn: an engine's null move, and what the space chess clock does. It ends any en
@@ -242,18 +247,18 @@ pub(super) fn oriented_square(square: Square, color: Color) -> Square {
     Square::at(square.index() as u32 ^ (56 * color as u32))
 }
 
+impl<V: Variant> Clone for ChessPosition<V> {
+    /// Word by word. Wide loads of words that a move has just stored would stall the CPU.
+    #[inline(always)]
+    fn clone(&self) -> Self {
+        Self::new(self.board(), self.counters)
+    }
+}
+
 impl<V: Variant> Default for ChessPosition<V> {
     fn default() -> Self {
         let start = Setup::default();
         Self::new(start.board_with_rights(), Counters::new(Color::White, 0, 1))
-    }
-}
-
-impl<V: Variant> ChessPosition<V> {
-    /// All that repetition compares, but for the rights.
-    #[inline]
-    fn placement(&self) -> (Color, &[u64], &[u64]) {
-        (self.side_to_move(), &self.planes[..4], self.heights.as_ref())
     }
 }
 

@@ -83,7 +83,7 @@ macro_rules! variant {
             }
 
             fn generate(position: &ChessPosition<Self>, movers: u64) -> MoveSet<Self> {
-                dispatch!(|cpu| move_set::collect(cpu, position, movers))
+                dispatch!(|cpu| move_set::collect(cpu.word(), position, movers))
             }
 
             fn pick(moves: &MoveSet<Self>, index: usize) -> Option<Move> {

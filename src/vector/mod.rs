@@ -1,9 +1,11 @@
 #![doc = include_str!("README.md")]
 
+mod counter;
 mod dispatch;
 mod layout;
 mod word;
 
+pub(crate) use counter::Counter;
 pub use dispatch::InstructionSet;
 pub(crate) use dispatch::{Cpu, Instance, dispatch, nth_set_bit};
 pub(crate) use layout::{DirectionLanes, Layout, PositionLanes, each_group};

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use boardrules::{MoveError, Moves, Reason};
+use boardrules::{Event, Game, MoveError, Moves, Reason};
 
 use super::dice::{Dice, spread};
 use super::subject::Subject;
@@ -12,6 +12,7 @@ use super::subject::Subject;
 /// few positions are tried too, since they are the likeliest to pass for legal.
 pub fn playout<P: Subject>(mut position: P, dice: &mut Dice) {
     let mut earlier: [Vec<P::Move>; 4] = Default::default();
+    let mut game = Game::new(position.clone());
     loop {
         let list = conforms(&position);
         let recent = earlier.iter().flat_map(|moves| spread(moves, 16).map(|(_, &m)| m));
@@ -19,10 +20,25 @@ pub fn playout<P: Subject>(mut position: P, dice: &mut Dice) {
             judges(&position, &list, m);
         }
         let Some(m) = dice.legal_move(&position) else { return };
+        undo_restores(&mut game, m);
         position.apply(m).unwrap();
         earlier.rotate_left(1);
         earlier[0] = list;
     }
+}
+
+/// Plays a move in a game, takes it back and plays it again. A finished game must refuse it.
+fn undo_restores<P: Subject>(game: &mut Game<P>, m: P::Move) {
+    let state = |game: &Game<P>| (game.position().to_string(), game.repetitions(), game.outcome());
+    let before = state(game);
+    if game.outcome().is_some() {
+        assert_eq!((game.apply(m), state(game)), (Err(MoveError::GameOver), before));
+        return;
+    }
+    game.apply(m).unwrap();
+    let after = state(game);
+    assert_eq!((game.undo(), state(game)), (Some(Event::Move(m)), before));
+    assert_eq!((game.apply(m), state(game)), (Ok(()), after));
 }
 
 /// Checks one position, and returns its moves.

@@ -1,0 +1,63 @@
+//! Tests the eight-lane layouts of the AVX-512 instance on any CPU, with narrower instructions.
+
+use alloc::vec::Vec;
+
+use fearless_simd::{Level as SimdLevel, SimdBase, u64x8};
+
+use super::{ChessPosition, Flat, Level, Space, Variant, count, move_set, sight};
+use crate::vector::Word;
+use crate::{Moves, Position};
+
+const STARTS: [&str; 4] = [
+    "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
+    "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1",
+    "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1",
+    "rnbqkbnr/1pp1pppp/p7/3pP3/8/8/PPPP1PPP/RNBQKBNR w KQkq d6 0 3",
+];
+
+/// The positions of some games, in which a stride picks the moves.
+fn positions<V: Variant>() -> Vec<ChessPosition<V>> {
+    let games = STARTS.iter().flat_map(|start| (1..12).map(move |stride| (start, stride)));
+    let play = |(start, stride): (&&str, usize)| {
+        let mut ply = 0;
+        let next = move |position: &ChessPosition<V>| {
+            let moves = position.legal_moves();
+            ply += 1;
+            position.after(moves.get((ply * stride * 7919).checked_rem(moves.len())?)?).ok()
+        };
+        core::iter::successors(start.parse().ok(), next).take(120)
+    };
+    games.flat_map(play).collect()
+}
+
+fn agree<V: Variant>(wide: impl Word) {
+    let positions = positions::<V>();
+    assert!(positions.len() > 3000);
+    let mut counts = alloc::vec![0; positions.len()];
+    count::moves(wide, &positions, &mut counts);
+    for (position, count) in positions.iter().zip(counts) {
+        let moves = position.legal_moves();
+        assert_eq!(move_set::collect(wide, position, !0).to_vec(), moves.to_vec(), "{position}");
+        assert_eq!(count as usize, moves.len(), "{position}");
+        assert_eq!(count::replies(wide, position, &moves), position.count_replies(), "{position}");
+        for m in moves.iter().take(4) {
+            let (board, level) =
+                (position.board(), if V::HAS_LEVELS { m.level() } else { Level::Middle });
+            let attackers = sight::attackers::<V>(wide, &board, m.to(), level);
+            assert_eq!(attackers, V::attackers(&board, m.to(), level), "{position}");
+        }
+    }
+}
+
+#[test]
+fn eight_lanes_agree_with_the_active_instance() {
+    #[inline(never)]
+    fn both_games(wide: impl Word) {
+        agree::<Flat>(wide);
+        agree::<Space>(wide);
+    }
+    #[cfg(target_arch = "x86_64")]
+    both_games(<u64x8<_> as SimdBase<_>>::splat(SimdLevel::baseline().as_sse2().unwrap(), 0));
+    #[cfg(not(target_arch = "x86_64"))]
+    fearless_simd::dispatch!(SimdLevel::baseline(), simd => both_games(<u64x8<_> as SimdBase<_>>::splat(simd, 0)));
+}
