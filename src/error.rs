@@ -1,5 +1,6 @@
 //! Why text, a position or a move was refused.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -95,6 +96,9 @@ pub enum PositionError {
     /// Line game: the type has no board of this side.
     #[error("a side of {0} does not fit: line3d has side 4, and line3d-large 5 to 8")]
     Side(usize),
+    /// Line game: this level has the wrong number of rows, or a row of the wrong length.
+    #[error("level {0}: {1}")]
+    OnLevel(char, Box<PositionError>),
     /// Line game: this many cannot play.
     #[error("two to four play, not {0}")]
     PlayerCount(usize),

@@ -19,8 +19,8 @@ pub struct DepthError(pub u32);
 
 /// Counts the sequences of exactly `depth` legal moves. Draws do not end a sequence.
 ///
-/// No depth overflows the stack, but the time is exponential in the depth. Use [`try_perft`] for
-/// a depth that comes from outside.
+/// No depth overflows the stack, but memory grows with the depth, and time exponentially.
+/// [`try_perft`] bounds the memory. Only you can bound the time, by capping the depth.
 ///
 /// ```
 /// use boardrules::{Chess, perft};

@@ -129,7 +129,8 @@ pub trait Position: Clone + Debug + Eq + Hash + Send + Sync {
         self.clone()
     }
 
-    /// Whether no position from before this legal move can ever come up again.
+    /// True only if no position from before this legal move can come up again. `false` is always
+    /// safe for repetition, so chess says `true` just for captures and pawn moves.
     ///
     /// Such a move also restarts the count for [`DrawLimits::reversible_plies`].
     #[inline]

@@ -6,9 +6,9 @@ use core::str::FromStr;
 use arrayvec::ArrayVec;
 
 use super::diagonals::{bit_of, pack, square_of, unpack};
-use super::fen::read_square;
+use super::squares::{read_square, without_spaces};
 use crate::square::DARK_SQUARES;
-use crate::text::{debug_as_display, move_text};
+use crate::text::{debug_as_display, move_text, pad};
 use crate::{Bitboard, Square, SyntaxError};
 
 /// A checkers move: its start, its end and its victims.
@@ -65,10 +65,11 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (from, to) = (self.from(), self.to());
         if self.is_capture() {
-            write!(f, "{}x{}[{}]", self.from(), self.to(), self.victims())
+            pad(f, format_args!("{from}x{to}[{}]", self.victims()))
         } else {
-            write!(f, "{}-{}", self.from(), self.to())
+            pad(f, format_args!("{from}-{to}"))
         }
     }
 }
@@ -103,7 +104,10 @@ pub(super) struct Written {
 
 impl Written {
     pub(super) fn read(typed: &str) -> Result<Self, SyntaxError> {
-        let text = move_text(typed)?;
+        let mut text = move_text(typed)?;
+        if typed.contains(char::is_whitespace) {
+            text = move_text(&without_spaces(typed, '-'))?.into_owned().into();
+        }
         let error =
             || SyntaxError::new("a move on dark squares, such as `c3-d4` or `h2xe5xc3`", typed);
         let dark_square = |text: &mut &[u8]| read_square(text).and_then(bit_of).ok_or_else(error);
@@ -121,7 +125,9 @@ impl Written {
             }
             written.stops.try_push(dark_square(&mut rest)?).map_err(|_| error())?;
         }
-        if let [b'[', list @ .., b']'] = rest {
+        if let [b'[', list @ .., b']'] = rest
+            && written.stops.len() == 2
+        {
             for mut victim in list.split(|&byte| byte == b',') {
                 written.victims |= dark_square(&mut victim)?;
                 victim.is_empty().then_some(()).ok_or_else(error)?;

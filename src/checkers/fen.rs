@@ -4,43 +4,12 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
+use super::squares::{numbered, read_number, read_square, without_spaces};
 use super::{Checkers, Piece, Role, Setup};
 use crate::square::DARK_SQUARES;
 use crate::text::grid::Grid;
 use crate::text::{Buffer, debug_as_display, position_text};
 use crate::{Color, PositionError, Square, SyntaxError};
-
-/// Takes a square's number, from 1 to 32, off the front of the text.
-fn read_number(text: &mut &[u8]) -> Option<u8> {
-    let (digits, rest) =
-        text.split_at(text.iter().take_while(|byte| byte.is_ascii_digit()).count());
-    let number = match *digits {
-        [ones] => ones - b'0',
-        [tens, ones] => (tens - b'0') * 10 + (ones - b'0'),
-        _ => return None,
-    };
-    *text = rest;
-    (1..=32).contains(&number).then_some(number)
-}
-
-/// The numbers run along the rows, from b8 to g1.
-fn numbered(number: u8) -> Square {
-    let (row, place) = (u32::from(number - 1) / 4, u32::from(number - 1) % 4);
-    Square::at((7 - row) * 8 + 2 * place + (1 - row % 2))
-}
-
-/// Takes a square, named or numbered, off the front of the text.
-pub(super) fn read_square(text: &mut &[u8]) -> Option<Square> {
-    if let [file, rank, rest @ ..] = *text
-        && file.is_ascii_alphabetic()
-    {
-        let square = Square::from_ascii(*file, *rank)
-            .filter(|_| !rest.first().is_some_and(u8::is_ascii_digit));
-        *text = rest;
-        return square;
-    }
-    read_number(text).map(numbered)
-}
 
 /// Reads a square or a range of numbers, with `K` before it for queens.
 fn read_pieces(item: &[u8], color: Color, pieces: &mut Vec<(Square, Piece)>) -> Option<()> {
@@ -71,8 +40,7 @@ impl FromStr for Checkers {
     type Err = PositionError;
 
     fn from_str(typed: &str) -> Result<Self, PositionError> {
-        let mut text = Vec::from(position_text(typed)?.trim_end_matches('.'));
-        text.retain(|byte| !byte.is_ascii_whitespace());
+        let text = without_spaces(position_text(typed)?.trim_end_matches('.'), ',').into_bytes();
         let shape = || {
             SyntaxError::new("the side to move and both sides' pieces, as in `W:Wa1:BKh8`", typed)
         };

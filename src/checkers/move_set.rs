@@ -15,7 +15,8 @@ use crate::{Color, Moves};
 /// With any more room, moving the set would take a call to `memcpy`.
 type List = SmallVec<[Move; 10]>;
 
-/// The legal moves of a checkers position. It allocates only for more than ten captures of several pieces. See
+/// The legal moves of a checkers position. It allocates only if there are more than
+/// ten captures and one of them takes several pieces. See
 /// [`Moves`].
 #[derive(Clone)]
 pub struct MoveSet {
@@ -93,15 +94,19 @@ impl Unlisted {
     #[inline(always)]
     fn decode(&self, target: u64, is_backward: bool) -> Move {
         let (first, second) = (target as u32, (target >> 32) as u32);
-        let back =
-            Diagonal::nth(!self.color, usize::from(is_backward) * 2 + usize::from(first == 0));
+        let back = |n| Diagonal::nth(!self.color, n);
         let behind = |square: u32| {
             if self.flying {
                 rarely();
+                let back = back(usize::from(is_backward) * 2 + usize::from(first == 0));
                 let run = back.slide(square, !(self.ours | self.theirs));
                 back.step(square | run) & !run
             } else {
-                square.rotate_left(back.rotation())
+                square.rotate_left(select_unpredictable(
+                    first == 0,
+                    back(1).rotation(),
+                    back(0).rotation(),
+                ))
             }
         };
         let to = first | second;

@@ -115,13 +115,14 @@ impl Position for Checkers {
 
     #[inline(always)]
     fn apply_unchecked(&mut self, m: Move) {
-        let (from, to) = (m.from, m.to);
+        let Move { from, to, victims } = m;
         let was_queen = u32::from(self.queens & from != 0).wrapping_neg();
-        let crowned = to & (was_queen | FAR_ROWS[self.turn as usize]);
+        // A man never goes back, so the only end row that he reaches is his far one.
+        let crowned = to & (was_queen | FAR_ROWS[0] | FAR_ROWS[1]);
         *self = Self {
-            ours: self.theirs ^ m.victims,
+            ours: self.theirs ^ victims,
             theirs: self.ours ^ from ^ to,
-            queens: (self.queens & !(from | m.victims)) | crowned,
+            queens: (self.queens & !(from | victims)) | crowned,
             turn: !self.turn,
         };
     }

@@ -24,24 +24,37 @@ pub struct Piece {
     pub role: Role,
 }
 
-/// A checkers position that is being set up, and need not be valid. `Default` is the empty board.
+/// A checkers position that is being set up, and need not be valid. `Default` is the start.
 ///
 /// ```
 /// use boardrules::checkers::{Piece, Role, Setup};
 /// use boardrules::{Checkers, Color, PositionError};
 ///
-/// let mut setup = Setup::default();
+/// let mut setup = Setup::empty();
 /// let b8 = "b8".parse()?;
 /// setup.pieces.push((b8, Piece { color: Color::White, role: Role::Man }));
 /// assert_eq!(Checkers::from_setup(&setup), Err(PositionError::ManOnFarRow(b8)));
 /// # Ok::<(), boardrules::SyntaxError>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     /// The pieces, in any order.
     pub pieces: Vec<(Square, Piece)>,
     /// The side to move.
     pub turn: Color,
+}
+
+impl Setup {
+    /// An empty board, with White to move.
+    pub fn empty() -> Self {
+        Self { pieces: Vec::new(), turn: Color::White }
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Checkers::default().to_setup()
+    }
 }
 
 impl Checkers {

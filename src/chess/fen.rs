@@ -18,7 +18,7 @@ impl FromStr for Setup {
 
     fn from_str(text: &str) -> Result<Self, PositionError> {
         let text = position_text(text)?;
-        let mut fields = text.split_ascii_whitespace();
+        let mut fields = text.split_whitespace();
         let mut setup = Self::empty();
 
         let squares = ALPHABET.read(fields.next().unwrap_or(""), 8, 8)?;

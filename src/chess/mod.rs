@@ -76,10 +76,15 @@
 //! | SAN | `Nf3^`, `exd5_`, `a8^=Q+`, `O-O` |
 //! | also read | `0-0`, `e8Q`, `Nd2f3`, `e2-e4`, `E2E4`, `nf3`, `♘f3`, `exd6 e.p.`, `Qh5+!?` |
 //!
-//! If a double step over a pawn and that pawn's own step reach one cell, their SAN is `e2e4` and
-//! `e3e4`. Reading ignores spaces, `+`, `#`, and a missing or needless `x`. Missing counters read as `0 1`.
-//! The counters stop at 65,535, and FEN with a larger one is refused. FEN shows an en passant square
-//! only when the capture is legal.
+//! Reading ignores spaces, `+`, `#`, and a missing or needless `x`, and `Kg1` may castle. A leading
+//! `B` is a bishop, and `bxc3` is a pawn. Sloppier text, such as `bc4` or `BXC3`, may be either, and
+//! is refused as ambiguous if both can move there.
+//!
+//! In space chess a pawn on e2 can pass over or under a fellow pawn on e3. Both then reach e4, so
+//! their SAN is `e2e4` and `e3e4`.
+//!
+//! Missing counters read as `0 1`. The counters stop at 65,535, and FEN with a larger one is refused.
+//! FEN shows an en passant square only when the capture is legal.
 
 mod board;
 mod chess_move;

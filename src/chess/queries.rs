@@ -135,7 +135,8 @@ impl<V: Variant> ChessPosition<V> {
         counts
     }
 
-    /// Whether a legal move captures, en passant included.
+    /// Whether a legal move captures, en passant included. Here and in the next three calls, the
+    /// answer for any other move means nothing.
     #[inline]
     pub fn is_capture(&self, legal: Move) -> bool {
         self.occupied().contains(legal.to()) | self.is_en_passant(legal)

@@ -1,7 +1,7 @@
 //! Why a move is illegal.
 //!
-//! No rule stands here a second time: the generator is asked again with one obstacle after another
-//! taken away.
+//! But for castling, no rule is restated here: the generator is asked again, with one obstacle after
+//! another taken away.
 
 use super::board::{Board, KING_HOME};
 use super::piece::MIDDLE;
@@ -10,6 +10,9 @@ use crate::{MoveError, Moves, Position};
 
 #[cold]
 pub(super) fn explain<V: Variant>(position: &ChessPosition<V>, illegal: Move) -> MoveError {
+    if position.legal_moves().is_empty() {
+        return MoveError::GameOver;
+    }
     let (board, m) = (position.board(), position.relative(illegal));
     let (from, to) = (m.from().bit(), m.to().bit());
     let Some(role) = board.role_at(m.from()) else {
@@ -65,7 +68,8 @@ pub(super) fn explain<V: Variant>(position: &ChessPosition<V>, illegal: Move) ->
 }
 
 fn explain_castling(board: &Board<u64>, kingside: bool) -> MoveError {
-    let (rook, landings, crossed) = if kingside { (0x80, 0x60, 0) } else { (0x01, 0x0c, 0x02) };
+    let [a1, b1, c1, d1, _, f1, g1, h1] = core::array::from_fn(|file| 1u64 << file);
+    let (rook, landings, crossed) = if kingside { (h1, f1 | g1, 0) } else { (a1, c1 | d1, b1) };
     if !board.rights & (KING_HOME | rook) != 0 {
         MoveError::NoCastlingRight
     } else if (board.occupied() & landings) | (board.levels()[MIDDLE] & crossed) != 0 {

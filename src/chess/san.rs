@@ -137,8 +137,10 @@ pub(super) fn read<V: Variant>(
         return castle(position, text).ok_or_else(junk)?;
     }
     let piece_move = Role::from_ascii(*first).and_then(|role| Written::read(rest, Some(role)));
-    if piece_move.is_some() && first.eq_ignore_ascii_case(&b'b') {
-        return bishop_or_b_file(position, text, piece_move.ok_or_else(junk)?);
+    if let Some(bishop) = piece_move
+        && first.eq_ignore_ascii_case(&b'b')
+    {
+        return bishop_or_b_file(position, text, bishop);
     }
     piece_move.or_else(|| Written::read(text, None)).ok_or_else(junk)?.resolve(position)
 }
@@ -159,7 +161,9 @@ fn bishop_or_b_file<V: Variant>(
     let Some(file) = Written::read(text, None).filter(possible) else {
         return bishop.resolve(position);
     };
-    match (file.resolve(position), all_capitals.then(|| bishop.resolve(position))) {
+    // A pawn that captures is written with its `x`, so `bc4` may also be the bishop.
+    let either = all_capitals || (!file.captures && file.coordinates().is_none());
+    match (file.resolve(position), either.then(|| bishop.resolve(position))) {
         (Ok(one), Some(Ok(other))) if one != other => {
             Err(MoveError::Ambiguous([one, other].map(|m| position.notation(m)).into()))
         }

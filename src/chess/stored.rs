@@ -1,10 +1,10 @@
 //! How chess is stored: in records, as serde data and as keys.
 
 use super::position::oriented;
-use super::{ChessPosition, Move, Role, SpaceChess, Variant};
+use super::{ChessPosition, Move, Role, Variant};
 use crate::key::KeySum;
 use crate::record::PASS;
-use crate::{Color, Event, Game, Keyed, MoveError, Recordable};
+use crate::{Color, Event, Keyed, MoveError, Recordable};
 
 impl<V: Variant> Recordable for ChessPosition<V> {
     const NAME: &'static str = if V::HAS_LEVELS { "space-chess" } else { "chess" };
@@ -18,26 +18,6 @@ impl<V: Variant> Recordable for ChessPosition<V> {
     fn read_irregular(&self, text: &str) -> Option<Result<(Event<Move>, Self), MoveError>> {
         let passed = || if V::HAS_LEVELS { self.passed() } else { Err(MoveError::CannotPass) };
         (text == PASS).then(|| Ok((Event::Pass, passed()?)))
-    }
-}
-
-impl<V: Variant> ChessPosition<V> {
-    fn passed(&self) -> Result<Self, MoveError> {
-        let mut next = self.clone();
-        next.pass()?;
-        Ok(next)
-    }
-}
-
-impl Game<SpaceChess> {
-    /// Passes the turn of a player whose time has run out. [`TimedGame`](super::TimedGame) calls
-    /// this for you.
-    ///
-    /// # Errors
-    /// The game is over, or the player is in check.
-    pub fn pass(&mut self) -> Result<(), MoveError> {
-        self.check_in_play()?;
-        self.push(Event::Pass, self.position().passed()?)
     }
 }
 

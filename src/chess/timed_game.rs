@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use super::{Clock, Move, SpaceChess, ZeroTimeError};
+use super::{ChessPosition, Clock, Move, SpaceChess, Variant, ZeroTimeError};
 use crate::{Color, Event, Game, MoveError, Outcome, Reason};
 
 /// What the passing of time did.
@@ -164,6 +164,26 @@ impl TimedGame {
             }
         }
         result
+    }
+}
+
+impl<V: Variant> ChessPosition<V> {
+    pub(super) fn passed(&self) -> Result<Self, MoveError> {
+        let mut next = self.clone();
+        next.pass()?;
+        Ok(next)
+    }
+}
+
+impl Game<SpaceChess> {
+    /// Passes the turn of a player whose time has run out. [`TimedGame`] calls
+    /// this for you.
+    ///
+    /// # Errors
+    /// The game is over, or the player is in check.
+    pub fn pass(&mut self) -> Result<(), MoveError> {
+        self.check_in_play()?;
+        self.push(Event::Pass, self.position().passed()?)
     }
 }
 

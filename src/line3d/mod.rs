@@ -59,6 +59,7 @@
 
 mod cell;
 mod large;
+mod line_move;
 mod lines;
 mod move_set;
 mod notation;
@@ -68,8 +69,9 @@ mod size;
 mod small;
 mod stored;
 
-pub use cell::{Cell, Move};
+pub use cell::Cell;
 pub use large::Large;
+pub use line_move::Move;
 pub use move_set::{MoveIter, MoveSet};
 pub use position::{Line3d, Line3dLarge, LinePosition};
 pub use setup::{Options, Placing, Setup};

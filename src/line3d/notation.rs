@@ -1,5 +1,6 @@
 //! The text of a position, and its diagram.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
@@ -26,7 +27,12 @@ impl<S: Size> FromStr for LinePosition<S> {
 
         let mut cubes = Vec::new();
         for (level, rows) in (0..).zip(levels) {
-            for (owner, squares) in (0..).zip(read_player_rows(rows, side as u8, side as u8)?) {
+            let on_level = |error| match error {
+                PositionError::Syntax(_) => error,
+                _ => PositionError::OnLevel((b'A' + level).into(), Box::new(error)),
+            };
+            let pieces = read_player_rows(rows, side as u8, side as u8).map_err(on_level)?;
+            for (owner, squares) in (0..).zip(pieces) {
                 let cell = |square: crate::Square| Cell::at(square.file(), square.rank(), level);
                 cubes.extend(
                     Bitboard(squares).into_iter().map(|square| (cell(square), Player::new(owner))),

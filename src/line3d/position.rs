@@ -93,7 +93,8 @@ impl<S: Size> LinePosition<S> {
         steps.rev().map(|steps| along(cell, direction, steps)).collect()
     }
 
-    /// The cells where a player would win with one move, if it were that player's turn.
+    /// The cells where a player would win with one move, if it were that player's turn. There are
+    /// none once the game is over, or for a player who is not in it.
     pub fn winning_cells(&self, player: Player) -> Vec<Cell> {
         if player.index() >= self.players() {
             return Vec::new();

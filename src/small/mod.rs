@@ -39,6 +39,7 @@ mod games;
 mod move_set;
 mod notation;
 mod position;
+mod small_move;
 mod stored;
 
 pub use board::{Board, Rules};
@@ -46,5 +47,6 @@ pub use games::{
     LockHimUp, LockHimUpRules, PongHauKi, PongHauKiRules, Tapatan, TapatanRules, TicTacToe,
     TicTacToeRules,
 };
-pub use move_set::{Move, MoveIter, MoveSet};
+pub use move_set::{MoveIter, MoveSet};
 pub use position::SmallGame;
+pub use small_move::Move;

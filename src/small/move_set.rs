@@ -1,40 +1,12 @@
-//! Moves, and the set of legal ones.
+//! The set of legal moves.
 
 use core::marker::PhantomData;
 
-use super::Rules;
+use super::{Move, Rules};
 use crate::bits::without_lowest;
 use crate::moves::move_set_conveniences;
 use crate::vector::nth_set_bit;
 use crate::{Bitboard, Moves, Square};
-
-/// A move of a small game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Move {
-    /// Puts a piece from the hand on this point.
-    Place(Square),
-    /// Slides a piece from the first point to the second.
-    Slide(Square, Square),
-}
-
-impl Move {
-    /// The point that a piece leaves.
-    #[inline]
-    pub const fn from(self) -> Option<Square> {
-        match self {
-            Self::Place(_) => None,
-            Self::Slide(from, _) => Some(from),
-        }
-    }
-
-    /// The point that a piece goes to.
-    #[inline]
-    pub const fn to(self) -> Square {
-        match self {
-            Self::Place(to) | Self::Slide(_, to) => to,
-        }
-    }
-}
 
 /// The legal moves of a small game's position. It never allocates. See [`Moves`].
 #[derive(Clone)]

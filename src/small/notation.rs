@@ -1,39 +1,15 @@
-//! The text of moves and positions, and the diagram.
+//! The text of a position, and its diagram.
 
 use core::fmt;
 use core::str::FromStr;
 
-use super::{Move, Rules, SmallGame};
+use super::{Rules, SmallGame};
 use crate::text::grid::Grid;
 use crate::text::{
-    PLAYER_SYMBOLS, debug_as_display, expect_end, move_text, player_symbol, position_text,
-    read_player, read_player_rows,
+    PLAYER_SYMBOLS, debug_as_display, expect_end, player_symbol, position_text, read_player,
+    read_player_rows,
 };
-use crate::{Bitboard, Player, Position, PositionError, Square, SyntaxError};
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Place(to) => to.fmt(f),
-            Self::Slide(from, to) => write!(f, "{from}-{to}"),
-        }
-    }
-}
-
-impl FromStr for Move {
-    type Err = SyntaxError;
-
-    fn from_str(typed: &str) -> Result<Self, SyntaxError> {
-        let read = match move_text(typed)?[..] {
-            [file, rank] => Square::from_ascii(file, rank).map(Self::Place),
-            [a, b, b'-', c, d] | [a, b, c, d] => Square::from_ascii(a, b)
-                .zip(Square::from_ascii(c, d))
-                .map(|(from, to)| Self::Slide(from, to)),
-            _ => None,
-        };
-        read.ok_or_else(|| SyntaxError::new("a move such as `b2` or `a1-b2`", typed))
-    }
-}
+use crate::{Bitboard, Player, Position, PositionError};
 
 impl<R: Rules> FromStr for SmallGame<R> {
     type Err = PositionError;

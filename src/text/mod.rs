@@ -98,6 +98,11 @@ pub(crate) fn excerpt(text: &[u8]) -> String {
     start
 }
 
+/// Writes several parts as one, so that a width such as `{:8}` applies to the whole.
+pub(crate) fn pad(f: &mut fmt::Formatter<'_>, parts: fmt::Arguments<'_>) -> fmt::Result {
+    if f.width().is_some() { f.pad(&alloc::fmt::format(parts)) } else { f.write_fmt(parts) }
+}
+
 pub(crate) fn write_joined(
     out: &mut impl fmt::Write,
     items: impl IntoIterator<Item: fmt::Display>,

@@ -277,3 +277,15 @@ fn invalid_positions_name_their_fault() {
         assert_malformed::<Checkers>(&[(&format!("W:W{item}:B"), item)]);
     }
 }
+
+#[test]
+fn the_default_checkers_setup_is_the_start() {
+    assert_eq!(
+        Checkers::from_setup(&boardrules::checkers::Setup::default()),
+        Ok(Checkers::default())
+    );
+    assert_eq!(
+        Checkers::from_setup(&boardrules::checkers::Setup::empty()).unwrap().to_string(),
+        "W:W:B"
+    );
+}

@@ -216,8 +216,8 @@ fn invalid_positions_name_their_fault() {
         ("xxxx/ooo1/o3/4", "x", Fault::LineOutOfTurn('x')),
         ("xxx1/ooo1/yy2/4", "y players=3 line=3", Fault::LineOutOfTurn('x')),
         ("4/4/4/4|1x2/4/4/4", "o", Fault::Side(5)),
-        ("4/4/4", "x", Fault::RowCount(4)),
-        ("4/4/5/4", "x", Fault::RowLength { rank: 2, files: 4 }),
+        ("4/4/4", "x", Fault::OnLevel('A', Box::new(Fault::RowCount(4)))),
+        ("4/4/5/4", "x", Fault::OnLevel('A', Box::new(Fault::RowLength { rank: 2, files: 4 }))),
     ] {
         assert_invalid::<Line3d>(&[(&floor(rows, rest), error)]);
     }

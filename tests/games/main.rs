@@ -18,5 +18,6 @@ mod perft;
 mod properties;
 mod small;
 mod support;
+mod typing;
 mod vectors;
 mod vocabulary;

@@ -226,3 +226,11 @@ fn refusals_name_their_cause() {
     assert_refuses::<PongHauKi>("x1x/3/o1o x", &[("a3-b3", OffBoard), ("b2", NothingInHand)]);
     assert_refuses::<TicTacToe>("xxx/oo1/3 o", &[("c2", GameOver)]);
 }
+
+#[test]
+fn small_games_count_the_pieces_in_hand() {
+    let players = [0, 1, 2].map(Player::new);
+    assert_eq!(players.map(|player| TicTacToe::default().in_hand(player)), [5, 4, 0]);
+    let tapatan: Tapatan = "3/1x1/3 o".parse().unwrap();
+    assert_eq!(players.map(|player| tapatan.in_hand(player)), [2, 3, 0]);
+}
