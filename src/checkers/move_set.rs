@@ -89,27 +89,27 @@ impl Unlisted {
         (men.jumps(a | b, 0).1 | men.jumps(a | b, 1).1 == 0).then_some(moves)
     }
 
-    /// The move to a target, which is one bit of `forward` or `backward`. Its victim, if it has one,
-    /// is the nearest piece behind the target, and it starts at the next.
+    /// The move to a target, which is one bit of `forward` or `backward`.
     #[inline(always)]
     fn decode(&self, target: u64, is_backward: bool) -> Move {
         let (first, second) = (target as u32, (target >> 32) as u32);
         let back = |n| Diagonal::nth(!self.color, n);
-        let behind = |square: u32| {
-            if self.flying {
-                rarely();
-                let back = back(usize::from(is_backward) * 2 + usize::from(first == 0));
+        if self.flying {
+            rarely();
+            let back = back(usize::from(is_backward) * 2 + usize::from(first == 0));
+            return self.trace(first | second, |square| {
                 let run = back.slide(square, !(self.ours | self.theirs));
                 back.step(square | run) & !run
-            } else {
-                square.rotate_left(select_unpredictable(
-                    first == 0,
-                    back(1).rotation(),
-                    back(0).rotation(),
-                ))
-            }
-        };
-        let to = first | second;
+            });
+        }
+        let rotation = select_unpredictable(first == 0, back(1).rotation(), back(0).rotation());
+        self.trace(first | second, |square| square.rotate_left(rotation))
+    }
+
+    /// The move's victim, if it has one, is the nearest piece `behind` its target, and it starts at
+    /// the next.
+    #[inline(always)]
+    fn trace(&self, to: u32, behind: impl Fn(u32) -> u32) -> Move {
         let nearest = behind(to);
         let victims = nearest & self.theirs;
         Move { from: (nearest ^ victims) | behind(victims), to, victims }
