@@ -103,7 +103,7 @@ impl Hunters {
 
 impl Checkers {
     /// The pieces that must capture: queens if any can, and else men.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn capturers(&self) -> u32 {
         let able = |pieces, queens| {
             if pieces == 0 { 0 } else { pieces & Hunters::new(self, queens).takeoffs() }

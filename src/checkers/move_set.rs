@@ -90,7 +90,7 @@ impl Unlisted {
     }
 
     /// The move to a target, which is one bit of `forward` or `backward`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn decode(&self, target: u64, is_backward: bool) -> Move {
         let (first, second) = (target as u32, (target >> 32) as u32);
         let back = |n| Diagonal::nth(!self.color, n);
@@ -133,7 +133,7 @@ impl Unlisted {
 }
 
 impl MoveSet {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn new(position: &Checkers) -> Self {
         // With a copy for each side, every rotation and mask is a constant.
         let legal = match position.turn {

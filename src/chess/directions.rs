@@ -56,33 +56,34 @@ pub(super) struct Directions<L> {
     pub(super) group: usize,
 }
 
+// An unoptimised build gives each inlined copy its own stack slots, so it calls these instead.
 impl<L: Layout> Directions<L> {
     /// The squares, in every direction.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimized), inline(always))]
     pub(super) fn all(self, squares: L::Squares) -> L::Rays {
         self.layout.spread(squares)
     }
 
     /// The squares, masked for each direction by one of the tables above.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimized), inline(always))]
     pub(super) fn only(self, masks: &[u64; 8], squares: L::Squares) -> L::Rays {
         self.all(squares) & self.layout.constant(self.group, masks)
     }
 
     /// Those of `pieces` that slide in each direction.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimized), inline(always))]
     pub(super) fn sliders(self, board: &Board<L::Squares>, pieces: L::Squares) -> L::Rays {
         let long = pieces & !board.short;
         let straight = self.layout.constant(self.group, &STRAIGHT);
         (self.all(board.straight & long) & straight) | (self.all(board.diagonal & long) & !straight)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimized), inline(always))]
     pub(super) fn step(self, from: L::Rays) -> L::Rays {
         self.along_line(from, 1) & self.layout.constant(self.group, &LINE_LANDINGS)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimized), inline(always))]
     pub(super) fn leap(self, from: L::Squares) -> L::Rays {
         let shifted = self.layout.shift(self.group, self.all(from), &LEAP_SHIFTS, 1);
         shifted & self.layout.constant(self.group, &LEAP_LANDINGS)
@@ -91,7 +92,7 @@ impl<L: Layout> Directions<L> {
     /// The squares that sliders attack: up to and including the first one in `blockers`.
     ///
     /// This is a Kogge-Stone fill: each round doubles the distance that is covered.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimized), inline(always))]
     pub(super) fn slide(self, from: L::Rays, blockers: L::Squares) -> L::Rays {
         let open = self.only(&LINE_LANDINGS, !blockers);
         let reached = from | (open & self.along_line(from, 1));
@@ -101,19 +102,19 @@ impl<L: Layout> Directions<L> {
         self.step(reached | (open & self.along_line(reached, 4)))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimized), inline(always))]
     pub(super) fn opposite(self, by_group: &[L::Rays; 8]) -> L::Rays {
         self.layout.opposite(self.group, by_group)
     }
 
     /// Gathers the last rank of N, NE and NW into the first, second and third byte.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimized), inline(always))]
     pub(super) fn pack_last_rank(self, rays: L::Rays) -> L::Rays {
         const TO_BYTES: [i8; 8] = [-56, -48, -40, -8, -8, -8, -8, -8];
         self.layout.shift(self.group, rays & rank(8), &TO_BYTES, 1)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimized), inline(always))]
     fn along_line(self, rays: L::Rays, squares: i8) -> L::Rays {
         self.layout.shift(self.group, rays, &LINE_SHIFTS, squares)
     }

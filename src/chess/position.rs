@@ -6,12 +6,9 @@ use core::hint::select_unpredictable;
 
 use super::board::{BACK_RANKS, Board, KING_HOME, rank};
 use super::chess_move::FLIP_RANKS;
-use super::sight::Cell;
-use super::threats::en_passant_capturers;
 use super::{Flat, Move, MoveSet, Setup, Space, Variant, material, refusal, san};
 use crate::bits::mask_if;
 use crate::position::child;
-use crate::vector::DirectionLanes;
 use crate::{Color, DrawLimits, MoveError, Moves, Outcome, Player, Position, Reason, Square};
 
 /// Orthodox chess. The [module page](crate::chess) has the rules and the notation.
@@ -137,9 +134,13 @@ impl<V: Variant> ChessPosition<V> {
         let board = self.board();
         let kings = board.rights & (KING_HOME | KING_HOME << 56);
         let rooks = board.rights & (kings << 3 | kings >> 4);
-        let king = Cell::of_king::<V>(&board);
-        let capturers = en_passant_capturers::<V, _>(DirectionLanes(0), &board, king);
-        rooks | (board.rights & rank(6) & mask_if(capturers != 0))
+        let skipped = board.rights & rank(6);
+        let beside_victim = board.ours & board.short & ((skipped >> 7) | (skipped >> 9));
+        if beside_victim != 0 && V::can_capture_en_passant(&board) {
+            rooks | skipped
+        } else {
+            rooks
+        }
     }
 
     /// All that repetition compares, but for the rights.
@@ -174,7 +175,7 @@ impl<V: Variant> Position for ChessPosition<V> {
         V::generate(self, !0)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn apply_unchecked(&mut self, m: Move) {
         let (board, progress) = self.board().after::<V>(self.relative(m).0.into());
         self.counters.advance(progress != 0);

@@ -5,9 +5,9 @@ use core::hash::Hash;
 
 use super::board::Board;
 use super::generate::{FLAT_SETS, SPACE_SETS};
-use super::{ChessPosition, Level, Move, MoveSet, count, move_set, sight};
+use super::{ChessPosition, Level, Move, MoveSet, count, move_set, sight, threats};
 use crate::Square;
-use crate::vector::dispatch;
+use crate::vector::{DirectionLanes, dispatch};
 
 /// [`Flat`] or [`Space`]. Use it as a bound in code that serves both games.
 pub trait Variant: Specialised {}
@@ -52,6 +52,8 @@ pub trait Specialised: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     /// The waiting side's pieces that attack a cell.
     fn attackers(board: &Board<u64>, square: Square, level: Level) -> u64;
 
+    fn can_capture_en_passant(board: &Board<u64>) -> bool;
+
     fn count_replies(position: &ChessPosition<Self>) -> u64
     where
         Self: Variant;
@@ -92,6 +94,11 @@ macro_rules! variant {
 
             fn attackers(board: &Board<u64>, square: Square, level: Level) -> u64 {
                 dispatch!(|cpu| sight::attackers::<Self>(cpu.word(), board, square, level))
+            }
+
+            fn can_capture_en_passant(board: &Board<u64>) -> bool {
+                let king = sight::Cell::of_king::<Self>(board);
+                threats::en_passant_capturers::<Self, _>(DirectionLanes(0), board, king) != 0
             }
 
             fn count_replies(position: &ChessPosition<Self>) -> u64 {

@@ -31,7 +31,7 @@ impl<S: Size> MoveSet<S> {
         self.targets.without(S::EMPTY.toggled(from).and(*under_target).raised())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn shift(&self, index: usize, sources: &S, under_target: &S) -> Move {
         // The cubes under a target come last, and have one target fewer.
         let (free, targets) = (sources.without(*under_target), self.target_count);
@@ -112,7 +112,7 @@ impl<S: Size> IntoIterator for MoveSet<S> {
 impl<S: Size> Iterator for MoveIter<S> {
     type Item = Move;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn next(&mut self) -> Option<Move> {
         loop {
             if let Some(to) = self.targets.pop() {

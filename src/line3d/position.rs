@@ -171,7 +171,7 @@ impl<S: Size> Position for LinePosition<S> {
     type Move = Move;
     type Moves = MoveSet<S>;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn legal_moves(&self) -> MoveSet<S> {
         if self.won {
             rarely();

@@ -26,7 +26,7 @@ pub enum InstructionSet {
 static LIMIT: AtomicU8 = AtomicU8::new(u8::MAX);
 
 impl InstructionSet {
-    /// Those that this CPU can run, slowest first.
+    /// Those that this CPU can run, slowest first. An unoptimised build has only `Portable`.
     pub fn available() -> impl Iterator<Item = Self> {
         let all = [Self::Portable, Self::Avx2, Self::Avx512];
         all.into_iter().filter(|&set| Instance::best(set as u8).set() == set)
@@ -134,8 +134,9 @@ impl Instance {
     #[inline(always)]
     #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
     fn best(limit: u8) -> Self {
+        // Unoptimised, the vector instances are the slowest, and take megabytes of stack.
         #[cfg(target_arch = "x86_64")]
-        {
+        if !cfg!(unoptimized) {
             use fearless_simd::Level;
             let level = Level::try_detect().unwrap_or(Level::baseline());
             match (level.as_avx512(), level.as_avx2()) {
