@@ -80,7 +80,7 @@ impl Cpu for Portable {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
+#[cfg(x86_vectors)]
 mod x86 {
     use fearless_simd::{Avx2, Avx512, Simd, SimdBase, kernel, u64x4, u64x8};
 
@@ -119,9 +119,9 @@ mod x86 {
 /// One of the types that implement [`Cpu`].
 pub(crate) enum Instance {
     Portable(Portable),
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(x86_vectors)]
     Avx2(fearless_simd::Avx2),
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(x86_vectors)]
     Avx512(fearless_simd::Avx512),
 }
 
@@ -132,11 +132,10 @@ impl Instance {
     }
 
     #[inline(always)]
-    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+    #[cfg_attr(not(x86_vectors), expect(unused_variables))]
     fn best(limit: u8) -> Self {
-        // Unoptimised, the vector instances are the slowest, and take megabytes of stack.
-        #[cfg(target_arch = "x86_64")]
-        if !cfg!(unoptimized) {
+        #[cfg(x86_vectors)]
+        {
             use fearless_simd::Level;
             let level = Level::try_detect().unwrap_or(Level::baseline());
             match (level.as_avx512(), level.as_avx2()) {
@@ -153,9 +152,9 @@ impl Instance {
     fn set(&self) -> InstructionSet {
         match self {
             Self::Portable(_) => InstructionSet::Portable,
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(x86_vectors)]
             Self::Avx2(_) => InstructionSet::Avx2,
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(x86_vectors)]
             Self::Avx512(_) => InstructionSet::Avx512,
         }
     }
@@ -167,9 +166,9 @@ macro_rules! dispatch {
         use $crate::vector::{Cpu, Instance};
         match Instance::active() {
             Instance::Portable(cpu) => dispatch!(cpu, $cpu, $work),
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(x86_vectors)]
             Instance::Avx2(cpu) => dispatch!(cpu, $cpu, $work),
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(x86_vectors)]
             Instance::Avx512(cpu) => dispatch!(cpu, $cpu, $work),
         }
     }};
