@@ -25,6 +25,7 @@ const GOALS: &[(&str, &str, &str, f64)] = &[
     ("space-chess playouts", BEST, "chess playouts", 1.25),
     ("chess checked apply", BEST, "chess checked apply", 1.5),
     ("chess is_legal", BEST, "chess is_legal", 1.5),
+    ("chess is_legal, stray moves", BEST, "chess is_legal, stray moves", 1.5),
     ("chess outcome", BEST, "chess outcome", 1.5),
     ("chess read position", BEST, "chess read position", 1.5),
     ("chess write position", BEST, "chess write position", 1.5),

@@ -205,9 +205,15 @@ impl fmt::Debug for Bitboard {
 /// Lists the squares with commas between them.
 impl fmt::Display for Bitboard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::text::write_joined(f, *self, ",")
+        let mut separator = "";
+        for square in *self {
+            write!(f, "{separator}{square}")?;
+            separator = ",";
+        }
+        Ok(())
     }
 }
 
+pub(crate) const A_FILE: u64 = 0x0101_0101_0101_0101;
 /// The squares of the colour of a1.
 pub(crate) const DARK_SQUARES: u64 = 0xaa55_aa55_aa55_aa55;

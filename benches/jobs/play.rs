@@ -121,18 +121,21 @@ fn game<P: Recordable + 'static>(jobs: &mut Jobs, perft_depth: Option<u32>, walk
     single_calls::<P>(jobs, name, || as_text::<P>(varied(SAMPLES / 5)));
 }
 
-/// A position and a legal move in it.
+/// A position, a legal move in it, and a move from another position, which is seldom legal.
 struct Sample<E: Engine> {
     position: E,
     m: E::Move,
+    stray: E::Move,
 }
 
 /// One call on each of many positions, in an order that no branch predictor can learn.
 fn single_calls<E: Engine>(jobs: &mut Jobs, game: &str, texts: fn() -> Vec<(String, String)>) {
     let samples = move || {
+        let mut previous = None;
         let read = |(position, m): &(String, String)| {
             let position = E::read(position);
-            Sample { m: position.read_move(m), position }
+            let m = position.read_move(m);
+            Sample { position, m, stray: previous.replace(m).unwrap_or(m) }
         };
         texts().iter().map(read).collect::<Vec<_>>()
     };
@@ -146,6 +149,7 @@ fn single_calls<E: Engine>(jobs: &mut Jobs, game: &str, texts: fn() -> Vec<(Stri
     time!("count moves", |sample| sample.position.count_moves());
     time!("visit every move", |sample| sample.position.for_each_move(|m| _ = black_box(m)));
     time!("is_legal", |sample| sample.position.allows(sample.m));
+    time!("is_legal, stray moves", |sample| sample.position.allows(sample.stray));
     time!("outcome", |sample| sample.position.is_over());
     time!("write position", |sample| sample.position.write());
     time!("write move", |sample| sample.position.write_move(sample.m));

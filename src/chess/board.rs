@@ -2,7 +2,7 @@
 
 use core::hint::select_unpredictable;
 
-use super::chess_move::{TAG_SHIFT, TARGET_SHIFT, tags_on, tags_promoting_to};
+use super::chess_move::{FLIP_RANKS, TAG_SHIFT, TARGET_SHIFT, tags_on, tags_promoting_to};
 use super::{Level, Piece, Role, Variant};
 use crate::vector::Word;
 use crate::{Color, Square};
@@ -11,7 +11,6 @@ pub(super) const fn rank(number: u32) -> u64 {
     0xff << (8 * (number - 1))
 }
 
-pub(super) const A_FILE: u64 = 0x0101_0101_0101_0101;
 pub(super) const BACK_RANKS: u64 = rank(1) | rank(8);
 pub(super) const KING_HOME: u64 = 1 << 4;
 
@@ -73,10 +72,23 @@ impl<W: Word> Board<W> {
         [self.low, self.occupied() & !(self.low | self.high), self.high]
     }
 
+    /// For each level, the cells that are free or hold a piece to capture.
+    #[inline(always)]
+    pub(super) fn landings(&self) -> [W; 3] {
+        let (empty, theirs, [low, middle, high]) = (!self.occupied(), self.theirs(), self.levels());
+        [empty | (theirs & low), empty | (theirs & middle), empty | (theirs & high)]
+    }
+
+    /// The board with a pawn of the mover's on an empty square of the middle level.
+    #[inline(always)]
+    pub(super) fn with_our_pawn(&self, square: W) -> Self {
+        Self { ours: self.ours | square, short: self.short | square, ..*self }
+    }
+
     /// Changes every bitboard in the same way.
     #[inline(always)]
-    fn map(&self, change: impl Fn(W) -> W) -> Self {
-        Self {
+    fn map<T>(&self, change: impl Fn(W) -> T) -> Board<T> {
+        Board {
             ours: change(self.ours),
             diagonal: change(self.diagonal),
             straight: change(self.straight),
@@ -101,47 +113,54 @@ impl<W: Word> Board<W> {
         }
     }
 
-    /// Makes a legal move in each lane, and flips the board for the opponent. The second result is
+    /// Flips the board for the opponent, and makes a legal move in each lane. The second result is
     /// zero unless the move captures or is a pawn's.
+    ///
+    /// Flipping comes first, so that a loop over one position's moves does it only once. So here
+    /// the mover plays down.
     #[inline(always)]
     pub(super) fn after<V: Variant>(&self, packed_move: W) -> (Self, W) {
+        let before = self.map(W::flipped);
+        let packed_move = packed_move ^ packed_move.splat(FLIP_RANKS.into());
         let (from_index, to_index) = (packed_move & 63, (packed_move >> TARGET_SHIFT) & 63);
         let (from, to) = (packed_move.splat(1) << from_index, packed_move.splat(1) << to_index);
         let tag = packed_move >> TAG_SHIFT;
 
-        let mut next = self.only(!(from | to));
-        // The sides change roles here, which leaves the special moves less to do.
-        next.ours = self.theirs() & !to;
-        next.diagonal = next.diagonal | (self.diagonal & from).carried(from_index, to_index);
-        next.straight = next.straight | (self.straight & from).carried(from_index, to_index);
-        next.short = next.short | (self.short & from).carried(from_index, to_index);
+        let mut next = before.only(!(from | to));
+        next.ours = before.theirs() & !to;
+        next.diagonal = next.diagonal | (before.diagonal & from).carried(from_index, to_index);
+        next.straight = next.straight | (before.straight & from).carried(from_index, to_index);
+        next.short = next.short | (before.short & from).carried(from_index, to_index);
         if V::HAS_LEVELS {
             next.low = next.low | bit_if_tagged(to_index, tag, tags_on(Level::Low));
             next.high = next.high | bit_if_tagged(to_index, tag, tags_on(Level::High));
         }
 
-        let pawn = self.role(Role::Pawn) & from;
-        let skipped = (pawn << 8) & (to >> 8);
-        next.rights = (self.rights & BACK_RANKS & !(from | to)) | skipped;
+        let pawns = before.role(Role::Pawn);
+        let skipped = (pawns & from & (to << 16)) >> 8;
+        next.rights = (before.rights & BACK_RANKS & !(from | to)) | skipped;
 
-        // Castling, en passant and promotion, and a few moves that only look like them.
-        let ready_king = self.rights & KING_HOME & from;
-        let pawn_to = pawn.carried(from_index, to_index);
-        if (ready_king | (pawn_to & (self.rights | to.splat(rank(8))))).any() {
-            next.move_castling_rook(((ready_king << 2) | (ready_king >> 2)) & to);
-            // In space chess a pawn may instead capture a piece above or below the skipped cell.
-            let en_passant = pawn_to & self.rights & rank(6) & !self.occupied();
-            next = next.only(!(en_passant >> 8));
+        // Only these pieces can castle, capture en passant or promote.
+        let ready_king = before.rights & KING_HOME.swap_bytes();
+        let en_passant = before.rights & rank(3) & !before.occupied();
+        let ready_pawns = pawns & ((en_passant << 7) | (en_passant << 9) | to.splat(rank(2)));
+        if (from & (ready_king | ready_pawns)).any() {
+            let king = ready_king & from;
+            next.move_castling_rook(((king << 2) | (king >> 2)) & to);
+            let pawn_to = (pawns & from).carried(from_index, to_index);
+            next = next.only(!((pawn_to & en_passant) << 8));
             next.promote(to_index, tag);
         }
-        (next.map(W::flipped), pawn | (self.occupied() & to))
+        (next, (pawns & from) | (before.occupied() & to))
     }
 
-    /// Brings the rook over a king that has castled to `king`, which may be no square.
+    /// Brings the rook over a king that has castled to `king` on the far rank, or to no square.
     #[inline(always)]
     fn move_castling_rook(&mut self, king: W) {
-        let (on_g1, on_c1) = (king & (KING_HOME << 2), king & (KING_HOME >> 2));
-        let leaves_and_lands = (on_g1 << 1) | (on_g1 >> 1) | (on_c1 >> 2) | (on_c1 << 1);
+        const HOME: u64 = KING_HOME.swap_bytes();
+        let (kingside, queenside) = (king & (HOME << 2), king & (HOME >> 2));
+        let leaves_and_lands =
+            (kingside << 1) | (kingside >> 1) | (queenside >> 2) | (queenside << 1);
         self.straight = self.straight ^ leaves_and_lands;
     }
 
@@ -165,6 +184,15 @@ fn bit_if_tagged<W: Word>(index: W, tag: W, tags: u64) -> W {
 }
 
 impl Board<u64> {
+    /// The board in every lane of a word.
+    #[inline(always)]
+    pub(super) fn splat<W: Word>(&self, word: W) -> Board<W> {
+        self.map(
+            #[inline(always)]
+            |plane| word.splat(plane),
+        )
+    }
+
     /// The same board as the other side sees it, if `flip` holds. That is often hard to predict.
     #[inline(always)]
     pub(super) fn flipped_if(&self, flip: bool) -> Self {

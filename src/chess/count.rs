@@ -4,7 +4,7 @@ use super::board::Board;
 use super::generate::{Sink, generate};
 use super::{ChessPosition, MoveSet, Variant};
 use crate::Moves;
-use crate::vector::{Counter, PositionLanes, Word};
+use crate::vector::{Counter, PositionLanes, Word, align_stack};
 
 const MOST_LANES: usize = 8;
 
@@ -55,6 +55,7 @@ pub(super) fn moves<V: Variant, W: Word>(
     positions: &[ChessPosition<V>],
     counts: &mut [u32],
 ) {
+    align_stack();
     for (positions, counts) in positions.chunks(W::LANES).zip(counts.chunks_mut(W::LANES)) {
         let mut boards = [Board::default(); MOST_LANES];
         for (lane, board) in boards.iter_mut().enumerate().take(W::LANES) {
@@ -78,6 +79,7 @@ pub(super) fn replies<V: Variant, W: Word>(
     /// A window into this keeps the first lanes and clears the rest.
     const KEEP: [[u64; MOST_LANES]; 2] = [[!0; MOST_LANES], [0; MOST_LANES]];
 
+    align_stack();
     let parent = side_by_side::<V, W>(word, &[position.board(); MOST_LANES]);
     let mut moves = moves.iter();
     let mut total = word.splat(0);

@@ -1,6 +1,8 @@
 //! The eight directions, and moving whole bitboards along them.
 
+use super::Role;
 use super::board::{Board, rank};
+use crate::Square;
 use crate::vector::{Layout, Word};
 
 /// The change of file and rank for N, NE, NW, E, and then for their opposites.
@@ -39,14 +41,62 @@ const fn landings(directions: [(i8, i8); 8]) -> [u64; 8] {
     let mut landings = [0; 8];
     let mut i = 0;
     while i < 8 * 64 {
-        let (d, square) = (i / 64, (i % 64) as i8);
-        let (file, rank) = (square % 8 - directions[d].0, square / 8 - directions[d].1);
-        if 0 <= file && file < 8 && 0 <= rank && rank < 8 {
-            landings[d] |= 1 << square;
-        }
+        landings[i / 64] |= ray((i % 64) as i8, directions[i / 64], 1);
         i += 1;
     }
     landings
+}
+
+/// The direction from one square to another, with 8 added for a leap. If there is none, it is 0.
+#[inline(always)]
+pub(super) fn direction(from: Square, to: Square) -> usize {
+    static BY_RANKS_AND_FILES: [[u8; 16]; 16] = {
+        let mut table = [[0; 16]; 16];
+        let mut i = 0;
+        while i < 8 * 7 {
+            let (direction, distance) = (i % 8, (i / 8 + 1) as i8);
+            let ((file, rank), leap) = (LINES[direction], LEAPS[direction]);
+            table[(7 + rank * distance) as usize][(7 + file * distance) as usize] = direction as u8;
+            table[(7 + leap.1) as usize][(7 + leap.0) as usize] = direction as u8 + 8;
+            i += 1;
+        }
+        table
+    };
+    let (ranks, files) = (7 + to.rank() - from.rank(), 7 + to.file() - from.file());
+    BY_RANKS_AND_FILES[usize::from(ranks)][usize::from(files)].into()
+}
+
+/// The squares in line with `to`, for a piece of this role. No move starts anywhere else.
+#[inline]
+pub(super) fn lined_up(role: Role, to: Square) -> u64 {
+    static BY_ROLE: [[u64; 6]; 64] = {
+        let mut table = [[0; 6]; 64];
+        let mut i = 0;
+        while i < 64 {
+            let (mut straight, mut diagonal, mut leaps, mut d) = (0, 0, 0, 0);
+            while d < 8 {
+                let line = ray(i as i8, LINES[d], 7);
+                (straight, diagonal) =
+                    (straight | line & STRAIGHT[d], diagonal | line & !STRAIGHT[d]);
+                leaps |= ray(i as i8, LEAPS[d], 1);
+                d += 1;
+            }
+            let any = straight | diagonal;
+            table[i] = [any, leaps, diagonal, straight, any, any];
+            i += 1;
+        }
+        table
+    };
+    BY_ROLE[to.index()][role as usize]
+}
+
+/// The squares up to `steps` steps from a square.
+const fn ray(square: i8, direction: (i8, i8), steps: i8) -> u64 {
+    let (file, rank) = (square % 8 + direction.0, square / 8 + direction.1);
+    if steps == 0 || file < 0 || 7 < file || rank < 0 || 7 < rank {
+        return 0;
+    }
+    1 << (rank * 8 + file) | ray(rank * 8 + file, direction, steps - 1)
 }
 
 /// One group of directions in a layout.
@@ -58,34 +108,28 @@ pub(super) struct Directions<L> {
 
 // An unoptimised build gives each inlined copy its own stack slots, so it calls these instead.
 impl<L: Layout> Directions<L> {
-    /// The squares, in every direction.
-    #[cfg_attr(not(unoptimized), inline(always))]
-    pub(super) fn all(self, squares: L::Squares) -> L::Rays {
-        self.layout.spread(squares)
-    }
-
     /// The squares, masked for each direction by one of the tables above.
     #[cfg_attr(not(unoptimized), inline(always))]
-    pub(super) fn only(self, masks: &[u64; 8], squares: L::Squares) -> L::Rays {
-        self.all(squares) & self.layout.constant(self.group, masks)
+    pub(super) fn only(self, masks: &[u64; 8], squares: L::Word) -> L::Word {
+        squares & self.layout.constant(self.group, masks)
     }
 
     /// Those of `pieces` that slide in each direction.
     #[cfg_attr(not(unoptimized), inline(always))]
-    pub(super) fn sliders(self, board: &Board<L::Squares>, pieces: L::Squares) -> L::Rays {
+    pub(super) fn sliders(self, board: &Board<L::Word>, pieces: L::Word) -> L::Word {
         let long = pieces & !board.short;
         let straight = self.layout.constant(self.group, &STRAIGHT);
-        (self.all(board.straight & long) & straight) | (self.all(board.diagonal & long) & !straight)
+        (board.straight & long & straight) | (board.diagonal & long & !straight)
     }
 
     #[cfg_attr(not(unoptimized), inline(always))]
-    pub(super) fn step(self, from: L::Rays) -> L::Rays {
+    pub(super) fn step(self, from: L::Word) -> L::Word {
         self.along_line(from, 1) & self.layout.constant(self.group, &LINE_LANDINGS)
     }
 
     #[cfg_attr(not(unoptimized), inline(always))]
-    pub(super) fn leap(self, from: L::Squares) -> L::Rays {
-        let shifted = self.layout.shift(self.group, self.all(from), &LEAP_SHIFTS, 1);
+    pub(super) fn leap(self, from: L::Word) -> L::Word {
+        let shifted = self.layout.shift(self.group, from, &LEAP_SHIFTS, 1);
         shifted & self.layout.constant(self.group, &LEAP_LANDINGS)
     }
 
@@ -93,7 +137,7 @@ impl<L: Layout> Directions<L> {
     ///
     /// This is a Kogge-Stone fill: each round doubles the distance that is covered.
     #[cfg_attr(not(unoptimized), inline(always))]
-    pub(super) fn slide(self, from: L::Rays, blockers: L::Squares) -> L::Rays {
+    pub(super) fn slide(self, from: L::Word, blockers: L::Word) -> L::Word {
         let open = self.only(&LINE_LANDINGS, !blockers);
         let reached = from | (open & self.along_line(from, 1));
         let open = open & self.along_line(open, 1);
@@ -103,19 +147,19 @@ impl<L: Layout> Directions<L> {
     }
 
     #[cfg_attr(not(unoptimized), inline(always))]
-    pub(super) fn opposite(self, by_group: &[L::Rays; 8]) -> L::Rays {
+    pub(super) fn opposite(self, by_group: &[L::Word; 8]) -> L::Word {
         self.layout.opposite(self.group, by_group)
     }
 
     /// Gathers the last rank of N, NE and NW into the first, second and third byte.
     #[cfg_attr(not(unoptimized), inline(always))]
-    pub(super) fn pack_last_rank(self, rays: L::Rays) -> L::Rays {
+    pub(super) fn pack_last_rank(self, rays: L::Word) -> L::Word {
         const TO_BYTES: [i8; 8] = [-56, -48, -40, -8, -8, -8, -8, -8];
         self.layout.shift(self.group, rays & rank(8), &TO_BYTES, 1)
     }
 
     #[cfg_attr(not(unoptimized), inline(always))]
-    fn along_line(self, rays: L::Rays, squares: i8) -> L::Rays {
+    fn along_line(self, rays: L::Word, squares: i8) -> L::Word {
         self.layout.shift(self.group, rays, &LINE_SHIFTS, squares)
     }
 }

@@ -6,7 +6,7 @@ use super::directions::{
 };
 use super::piece::{HIGH, LOW, MIDDLE};
 use super::sight::Cell;
-use super::threats::{Threats, en_passant_capturers};
+use super::threats::Threats;
 use super::variant::each_level;
 use super::{Level, Role, Variant};
 use crate::vector::{Layout, Word};
@@ -49,7 +49,7 @@ pub(super) const fn set_index(path: Path, level: usize) -> usize {
 
 /// Takes the targets as they are found, to keep or only to count them.
 pub(super) trait Sink<L: Layout> {
-    fn take(&mut self, set: usize, group: usize, targets: L::Rays);
+    fn take(&mut self, set: usize, group: usize, targets: L::Word);
 }
 
 /// Gives `sink` the legal moves of the pieces on `movers`, but for promotions.
@@ -58,40 +58,51 @@ pub(super) trait Sink<L: Layout> {
 #[inline(always)]
 pub(super) fn generate<V: Variant, L: Layout>(
     layout: L,
-    board: &Board<L::Squares>,
-    movers: L::Squares,
+    board: &Board<L::Word>,
+    movers: L::Word,
     sink: &mut impl Sink<L>,
-) -> [L::Squares; 3] {
+) -> [L::Word; 3] {
+    generate_under::<V, L>(layout, board, &Threats::new::<V>(layout, board), movers, sink)
+}
+
+/// [`generate`], heeding only the given threats.
+#[inline(always)]
+pub(super) fn generate_under<V: Variant, L: Layout>(
+    layout: L,
+    board: &Board<L::Word>,
+    threats: &Threats<L>,
+    movers: L::Word,
+    sink: &mut impl Sink<L>,
+) -> [L::Word; 3] {
     let king = Cell::of_king::<V>(board);
-    let capturers = en_passant_capturers::<V, L>(layout, board, king) & movers;
-    let threats = Threats::new::<V>(layout, board, king);
+    let capturers = threats.en_passant_capturers & movers;
     let (levels, empty, theirs) = (board.levels(), !board.occupied(), board.theirs());
     let ours = board.ours & movers;
     let (pawns, knights) = (ours & board.role(Role::Pawn), ours & board.role(Role::Knight));
     let second_steps = (empty & threats.allowed[MIDDLE] & rank(4))
         | castling_targets(board, threats.attacked[MIDDLE]);
 
-    let mut promotions = [layout.no_rays(); 3];
+    let mut promotions = [layout.splat(0); 3];
     each_direction!(L, layout, |d| {
-        let free = !d.all(threats.pinned);
+        let free = !threats.pinned;
         let free_on_flat = free | threats.flat_pins[d.group] | d.opposite(&threats.flat_pins);
         let sliders = d.sliders(board, ours);
         let leaps = d.leap(knights & !threats.pinned);
-        let beside_king = d.step(d.all(king.square & movers));
+        let beside_king = d.step(king.square & movers);
         let pawns = d.only(&PAWN_STEP, pawns) | d.only(&PAWN_CAPTURE, pawns);
 
         each_level!(V, |level| {
             let allowed = threats.allowed[level];
-            let safe = (empty | (theirs & levels[level])) & !threats.attacked[level];
+            let safe = board.landings()[level] & !threats.attacked[level];
             let pawn_targets =
                 d.only(&PAWN_STEP, allowed & empty) | d.only(&PAWN_CAPTURE, allowed & theirs);
-            sink.take(set_index(Path::Leap, level), d.group, leaps & d.all(allowed));
+            sink.take(set_index(Path::Leap, level), d.group, leaps & allowed);
 
             let here = if V::HAS_LEVELS { levels[level] } else { empty.splat(!0) };
-            let flat_movers = free_on_flat & d.all(here);
+            let flat_movers = free_on_flat & here;
             let pawn_steps = d.step(pawns & flat_movers);
-            let king_moves = beside_king & d.all(safe & king.is_on[level]);
-            let mut flat = (d.slide(sliders & flat_movers, levels[level]) & d.all(allowed))
+            let king_moves = beside_king & safe & king.is_on[level];
+            let mut flat = (d.slide(sliders & flat_movers, levels[level]) & allowed)
                 | (pawn_steps & pawn_targets & !rank(8))
                 | king_moves;
             let mut pawn_moves = pawn_steps & pawn_targets;
@@ -102,28 +113,28 @@ pub(super) fn generate<V: Variant, L: Layout>(
                 let first_steps = (pawn_steps & d.only(&DOUBLE_STEP_PATH, !levels[MIDDLE]))
                     | (king_moves & d.only(&CASTLING_PATH, empty));
                 flat = flat
-                    | (d.step(first_steps) & d.all(second_steps))
-                    | (d.step(d.all(capturers & here)) & en_passant);
+                    | (d.step(first_steps) & second_steps)
+                    | (d.step(capturers & here) & en_passant);
             }
             sink.take(set_index(Path::Flat, level), d.group, flat);
 
             if V::HAS_LEVELS {
                 let (near, far) = (next_to(levels, level), HIGH + LOW - level);
                 // A slope that pins leads from the king's level to the far one.
-                let takes_pinner = threats.slope_pins[d.group] & d.all(king.is_on[far]);
+                let takes_pinner = threats.slope_pins[d.group] & king.is_on[far];
                 let slope_movers = if level == MIDDLE { free } else { free | takes_pinner };
-                let slope_movers = slope_movers & d.all(near);
+                let slope_movers = slope_movers & near;
                 let pawn_steps = d.step(pawns & slope_movers) & pawn_targets;
-                let sloped = (d.step(sliders & slope_movers) & d.all(allowed))
+                let sloped = (d.step(sliders & slope_movers) & allowed)
                     | (pawn_steps & !rank(8))
-                    | (beside_king & d.all(safe & next_to(king.is_on, level)))
-                    | (d.step(d.all(capturers & near)) & en_passant);
+                    | (beside_king & safe & next_to(king.is_on, level))
+                    | (d.step(capturers & near) & en_passant);
                 sink.take(set_index(Path::Slope, level), d.group, sloped);
                 pawn_moves = pawn_moves | pawn_steps;
 
                 if level != MIDDLE {
-                    let halfway = d.step(sliders & free & d.all(levels[far]));
-                    let targets = d.step(halfway & !d.all(levels[MIDDLE])) & d.all(allowed);
+                    let halfway = d.step(sliders & free & levels[far]);
+                    let targets = d.step(halfway & !levels[MIDDLE]) & allowed;
                     sink.take(set_index(Path::LongSlope, level), d.group, targets);
                 }
             }

@@ -3,29 +3,31 @@
 use super::chess_move::{PROMOTIONS, TAG_SHIFT, TARGET_SHIFT, tag};
 use super::directions::{LEAP_SHIFTS, LINE_SHIFTS};
 use super::generate::{Path, SETS};
+use super::piece::MIDDLE;
 use super::variant::each_level;
 use super::{Level, Move, Variant};
 use crate::Square;
 use crate::bits::nth_set_bit;
 
-/// How to find the move to a target, for one set and one direction.
-#[derive(Clone, Copy)]
-struct Lane {
+const LANE_COUNT: usize = SETS.len() * 8;
+
+/// How to find the move to a target, for each lane: `set * 8 + direction`.
+struct Lanes {
     /// A bit for each distance, in square numbers, at which the piece may stand behind its target.
-    distances: u64,
-    /// Which of the [`Origins`] holds the piece.
-    board: u8,
-    /// The move's tag, and 63 if that board is reversed, which turns square numbers around.
-    pattern: u16,
+    distances: [u64; LANE_COUNT],
+    /// The level on which it stands.
+    levels: [u8; LANE_COUNT],
+    /// The move's tag, and 63 if the move goes up, since it is then found on a reversed board.
+    patterns: [u32; LANE_COUNT],
 }
 
 const ANY_LEVEL: u8 = 3;
 
-/// By `set * 8 + direction`. It has a place for any byte, which spares a bounds check.
-static LANES: [Lane; 256] = {
-    let mut lanes = [Lane { distances: 0, board: 0, pattern: 0 }; 256];
+const LANES: &Lanes = &{
+    let mut lanes =
+        Lanes { distances: [0; LANE_COUNT], levels: [0; LANE_COUNT], patterns: [0; LANE_COUNT] };
     let mut i = 0;
-    while i < SETS.len() * 8 {
+    while i < LANE_COUNT {
         let ((path, level), direction) = (SETS[i / 8], i % 8);
         let step = LINE_SHIFTS[direction].unsigned_abs();
         let (distances, pieces) = match path {
@@ -35,8 +37,9 @@ static LANES: [Lane; 256] = {
             Path::LongSlope => (1 << (2 * step), ANY_LEVEL),
         };
         let upward = (direction < 4) as u8;
-        let pattern = (tag(level, None) << TAG_SHIFT) + 63 * upward as u16;
-        lanes[i] = Lane { distances, board: pieces * 2 + upward, pattern };
+        lanes.distances[i] = distances;
+        lanes.levels[i] = pieces;
+        lanes.patterns[i] = (tag(level, None) << TAG_SHIFT) as u32 + 63 * upward as u32;
         i += 1;
     }
     lanes
@@ -52,29 +55,28 @@ const fn multiples_of(step: u8) -> u64 {
     bits
 }
 
-/// For each level and then for any, its pieces as they are and with the square numbers reversed.
+/// For each level and then for any, the mover's pieces with the square numbers reversed and as they are.
 /// On one of the two, the piece behind a target is the next set bit, which is quick to find.
 #[derive(Clone)]
-pub(super) struct Origins([u64; 8]);
+pub(super) struct Origins([[u64; 2]; 4]);
 
 impl Origins {
     #[inline(always)]
     pub(super) fn new<V: Variant>(levels: [u64; 3]) -> Self {
-        let mut boards = [0, 0, 0, 0, 0, 0, !0, !0];
+        let mut boards = [[0; 2], [0; 2], [0; 2], [!0; 2]];
         each_level!(V, |level| {
-            boards[level * 2] = levels[level];
-            boards[level * 2 + 1] = levels[level].reverse_bits();
+            boards[level] = [levels[level].reverse_bits(), levels[level]];
         });
         Self(boards)
     }
 
     /// The move on the mover's board that reaches the square numbered `to` in a lane.
     #[inline(always)]
-    pub(super) fn decode(&self, lane: u8, to: u32) -> Move {
-        let lane = &LANES[usize::from(lane)];
-        let pattern = u32::from(lane.pattern);
-        let behind =
-            self.0[usize::from(lane.board % 8)] & lane.distances.wrapping_shl(to ^ pattern);
+    pub(super) fn decode<V: Variant>(&self, lane: usize, to: u32) -> Move {
+        let level = if V::HAS_LEVELS { LANES.levels[lane].into() } else { MIDDLE };
+        let pieces = self.0[level % 4][lane / 4 % 2];
+        let pattern = LANES.patterns[lane];
+        let behind = pieces & LANES.distances[lane].wrapping_shl(to ^ pattern);
         Move(((behind.trailing_zeros() + (to << TARGET_SHIFT)) ^ pattern) as u16)
     }
 }
@@ -93,23 +95,41 @@ impl Promotions {
         pawn_moves * PROMOTIONS.len() as u32
     }
 
+    /// A copy, made field by field. One wide load of three narrow stores would stall the CPU.
+    #[inline(always)]
+    pub(super) fn on_levels_of<V: Variant>(&self) -> Self {
+        let mut copy = Self([0; 3]);
+        each_level!(V, |level| {
+            copy.0[level] = self.0[level];
+        });
+        copy
+    }
+
     #[inline(always)]
     pub(super) fn reach(self, to: Square, level: Level, direction: usize) -> bool {
         self.0[level as usize] >> (direction * 8 + usize::from(to.file())) & 1 == 1
     }
 
     /// The move with this index, which must exist, on the mover's board.
-    #[cold]
+    #[inline(always)]
     pub(super) fn get(self, index: usize) -> Move {
-        let (mut level, mut nth) = (0, (index / PROMOTIONS.len()) as u32);
-        while nth >= self.0[level].count_ones() {
-            nth -= self.0[level].count_ones();
-            level += 1;
-        }
-        let bit = nth_set_bit(self.0[level].into(), nth);
-        let to = 56 + bit % 8;
-        let from = to - LINE_SHIFTS[bit as usize / 8] as u32;
-        let tag = tag(Level::ALL[level], Some(PROMOTIONS[index % PROMOTIONS.len()]));
-        Move::tagged(Square::at(from), Square::at(to), tag)
+        let [low, middle, high] = self.0;
+        nth_promotion(low, middle, high, index)
     }
+}
+
+/// It takes no array, since one that is passed by address would keep its iterator out of registers.
+#[cold]
+fn nth_promotion(low: u32, middle: u32, high: u32, index: usize) -> Move {
+    let levels = [low, middle, high];
+    let (mut level, mut nth) = (0, (index / PROMOTIONS.len()) as u32);
+    while nth >= levels[level].count_ones() {
+        nth -= levels[level].count_ones();
+        level += 1;
+    }
+    let bit = nth_set_bit(levels[level].into(), nth);
+    let to = 56 + bit % 8;
+    let from = to - LINE_SHIFTS[bit as usize / 8] as u32;
+    let tag = tag(Level::ALL[level], Some(PROMOTIONS[index % PROMOTIONS.len()]));
+    Move::tagged(Square::at(from), Square::at(to), tag)
 }

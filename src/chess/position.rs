@@ -6,9 +6,8 @@ use core::hint::select_unpredictable;
 
 use super::board::{BACK_RANKS, Board, KING_HOME, rank};
 use super::chess_move::FLIP_RANKS;
-use super::{Flat, Move, MoveSet, Setup, Space, Variant, material, refusal, san};
+use super::{Flat, Move, MoveSet, Role, Setup, Space, Variant, legality, material, refusal, san};
 use crate::bits::mask_if;
-use crate::position::child;
 use crate::{Color, DrawLimits, MoveError, Moves, Outcome, Player, Position, Reason, Square};
 
 /// Orthodox chess. The [module page](crate::chess) has the rules and the notation.
@@ -189,7 +188,7 @@ impl<V: Variant> Position for ChessPosition<V> {
 
     #[inline]
     fn outcome(&self) -> Option<Outcome> {
-        let draw = if self.legal_moves().is_empty() {
+        let draw = if !V::has_obvious_move(self) && self.legal_moves().is_empty() {
             if self.is_check() {
                 return Some(Outcome::win(!self.side_to_move(), Reason::Checkmate));
             }
@@ -202,6 +201,14 @@ impl<V: Variant> Position for ChessPosition<V> {
             return None;
         };
         Some(Outcome::draw(draw))
+    }
+
+    #[inline]
+    fn is_legal(&self, m: Move) -> bool {
+        let (board, relative) = (self.board(), self.relative(m));
+        legality::is_plausible(&board, relative)
+            && (V::is_plain_move(self, relative)
+                || (legality::may_be_special(&board, relative) && self.legal_moves().contains(m)))
     }
 
     fn refusal(&self, illegal: Move) -> MoveError {
@@ -218,7 +225,7 @@ impl<V: Variant> Position for ChessPosition<V> {
 
     #[inline]
     fn is_irreversible(&self, legal: Move) -> bool {
-        child(self, legal).halfmove_clock() == 0
+        self.by_role(Role::Pawn).contains(legal.from()) | self.occupied().contains(legal.to())
     }
 
     #[inline]

@@ -32,7 +32,8 @@ impl<V: Variant> ChessPosition<V> {
     /// Both sides' pieces of one role.
     #[inline]
     pub fn by_role(&self, role: Role) -> Bitboard {
-        self.absolute(self.board().role(role))
+        // Every role is worked out, since a branch on it would be hard to predict.
+        self.absolute(Role::ALL.map(|role| self.board().role(role))[role as usize])
     }
 
     /// Both sides' pieces on one level.

@@ -1,12 +1,15 @@
 //! Reading moves as people write them, and writing SAN.
 
 use alloc::string::String;
+use core::hint::select_unpredictable;
 
-use super::board::{A_FILE, KING_HOME, rank};
+use super::board::{KING_HOME, rank};
 use super::chess_move::tag;
+use super::directions::lined_up;
 use super::position::oriented;
-use super::{ChessPosition, Level, Move, MoveSet, Role, Variant};
+use super::{ChessPosition, Level, Move, Role, Variant};
 use crate::position::{checked, child};
+use crate::square::A_FILE;
 use crate::text::{Buffer, move_text};
 use crate::{Bitboard, MoveError, Moves, Position, Square, SyntaxError};
 
@@ -75,7 +78,7 @@ impl Written {
         let role = self.role.unwrap_or(Role::Pawn);
         let pushes = role == Role::Pawn && self.from == !0 && !self.captures;
         let from = if pushes { A_FILE << self.to.file() } else { self.from };
-        position.by_role(role) & Bitboard(from)
+        position.pieces(position.side_to_move(), role) & Bitboard(from)
     }
 
     #[inline]
@@ -85,12 +88,13 @@ impl Written {
         {
             return checked(position, m);
         }
-        let sources =
-            position.legal_moves().sources(self.to, self.level) & self.candidates(position);
-        let promotes =
-            self.role.unwrap_or(Role::Pawn) == Role::Pawn && matches!(self.to.rank(), 0 | 7);
+        let role = self.role.unwrap_or(Role::Pawn);
+        let sources = sources(position, role, self.candidates(position), self.to, self.level);
         match sources.first() {
-            Some(from) if sources == from.into() && promotes == self.promotion.is_some() => {
+            Some(from)
+                if sources == from.into()
+                    && promotes(role, self.to) == self.promotion.is_some() =>
+            {
                 Ok(self.starting_on(from))
             }
             _ => Err(self.explain(position, sources)),
@@ -100,8 +104,7 @@ impl Written {
     /// Why the text is not one legal move, when pieces on `sources` can reach its target.
     #[cold]
     fn explain<V: Variant>(&self, position: &ChessPosition<V>, sources: Bitboard) -> MoveError {
-        let ours = self.candidates(position) & position.by_color(position.side_to_move());
-        let suspects = if sources.is_empty() { ours } else { sources };
+        let suspects = if sources.is_empty() { self.candidates(position) } else { sources };
         let moves = suspects.into_iter().map(|from| self.starting_on(from));
         if moves.clone().any(|m| position.is_legal(m)) {
             return MoveError::Ambiguous(moves.map(|m| position.notation(m)).collect());
@@ -113,6 +116,26 @@ impl Written {
             .min_by_key(|refusal| *refusal == MoveError::Blocked)
             .unwrap_or(MoveError::NoSuchMove)
     }
+}
+
+#[inline]
+fn promotes(role: Role, to: Square) -> bool {
+    (role == Role::Pawn) & matches!(to.rank(), 0 | 7)
+}
+
+/// Those of some pieces of one role that can move to a cell.
+#[inline]
+fn sources<V: Variant>(
+    position: &ChessPosition<V>,
+    role: Role,
+    pieces: Bitboard,
+    to: Square,
+    level: Level,
+) -> Bitboard {
+    let tag = tag(level, promotes(role, to).then_some(Role::Queen));
+    let in_line = (pieces & Bitboard(lined_up(role, to))).into_iter();
+    let legal = in_line.filter(|&from| position.is_legal(Move::tagged(from, to, tag)));
+    legal.fold(Bitboard(0), |sources, from| sources | from)
 }
 
 fn promoted(letter: u8) -> Option<Option<Role>> {
@@ -189,15 +212,14 @@ fn castle<V: Variant>(position: &ChessPosition<V>, text: &[u8]) -> Option<Result
 
 /// The SAN of a move, if it is legal.
 pub(super) fn write<V: Variant>(position: &ChessPosition<V>, m: Move) -> Option<String> {
-    let moves = position.legal_moves();
-    let role = position.piece_at(m.from()).filter(|_| moves.contains(m))?.role;
+    let role = position.piece_at(m.from()).filter(|_| position.is_legal(m))?.role;
     let mut bytes = [0; 256];
     let mut san = Buffer::new(&mut bytes);
     if position.is_castling(m) {
         san.extend(if m.to().file() == 6 { "O-O" } else { "O-O-O" }.bytes());
     } else {
         let (is_pawn, captures) = (role == Role::Pawn, position.is_capture(m));
-        let (needs_file, needs_rank) = disambiguation(position, &moves, m, role);
+        let (needs_file, needs_rank) = disambiguation(position, m, role);
         let [file, rank] = m.from().to_ascii();
         san.push_if(!is_pawn, role.letter() as u8);
         san.push_if(needs_file | (is_pawn & captures), file);
@@ -218,21 +240,14 @@ pub(super) fn write<V: Variant>(position: &ChessPosition<V>, m: Move) -> Option<
 
 /// Whether the start's file and rank are needed to tell the move from those of like pieces.
 #[inline]
-fn disambiguation<V: Variant>(
-    position: &ChessPosition<V>,
-    moves: &MoveSet<V>,
-    m: Move,
-    role: Role,
-) -> (bool, bool) {
-    if role == Role::Pawn && !V::HAS_LEVELS {
-        return (false, false);
-    }
-    let rivals = (moves.sources(m.to(), m.level()) & position.by_role(role) ^ m.from()).0;
-    let shares_file = rivals & A_FILE << m.from().file() != 0;
-    if role == Role::Pawn {
-        // In space chess a double step may pass a pawn that can step to the same cell.
-        return (shares_file, shares_file);
-    }
+fn disambiguation<V: Variant>(position: &ChessPosition<V>, m: Move, role: Role) -> (bool, bool) {
+    let file = A_FILE << m.from().file();
+    // A pawn's file is always told. In space chess a double step may pass a pawn on that file.
+    let pawn_rivals = if V::HAS_LEVELS { file } else { 0 };
+    let among = select_unpredictable(role == Role::Pawn, pawn_rivals, !0);
+    let others = (position.pieces(position.side_to_move(), role) ^ m.from()) & Bitboard(among);
+    let rivals = sources(position, role, others, m.to(), m.level()).0;
+    let shares_file = rivals & file != 0;
     let shares_rank = rivals & rank(u32::from(m.from().rank()) + 1) != 0;
-    ((rivals != 0) & (shares_rank | !shares_file), shares_file)
+    ((rivals != 0) & (shares_rank | !shares_file | (role == Role::Pawn)), shares_file)
 }

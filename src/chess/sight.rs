@@ -32,34 +32,45 @@ impl<W: Word> Cell<W> {
     }
 }
 
+impl Cell<u64> {
+    #[inline(always)]
+    pub(super) fn new(square: Square, level: Level) -> Self {
+        Self { square: square.bit(), is_on: Level::ALL.map(|other| mask_if(other == level)) }
+    }
+
+    /// The cell in every lane of a word.
+    #[inline(always)]
+    pub(super) fn splat<W: Word>(self, word: W) -> Cell<W> {
+        let [low, middle, high] = self.is_on;
+        let is_on = [word.splat(low), word.splat(middle), word.splat(high)];
+        Cell { square: word.splat(self.square), is_on }
+    }
+}
+
 /// What is seen from a cell.
 pub(super) struct Sight<L: Layout> {
     /// The pieces on the cell's level.
-    pub(super) same_level: L::Squares,
+    pub(super) same_level: L::Word,
     /// By group, the flat line from the cell up to and including the first piece.
-    pub(super) lines: [L::Rays; 8],
+    pub(super) lines: [L::Word; 8],
     /// By group, the square between the cell and an enemy slider two squares along a slope.
-    pub(super) slope_gaps: [L::Rays; 8],
+    pub(super) slope_gaps: [L::Word; 8],
     /// The enemies that attack the cell, but for their king.
-    pub(super) attackers: L::Rays,
+    pub(super) attackers: L::Word,
     /// Their king, if he attacks the cell. A legal position never needs this for a king's cell.
-    king: L::Rays,
+    pub(super) king: L::Word,
 }
 
 impl<L: Layout> Sight<L> {
     #[inline(always)]
-    pub(super) fn new<V: Variant>(
-        layout: L,
-        board: &Board<L::Squares>,
-        cell: Cell<L::Squares>,
-    ) -> Self {
+    pub(super) fn new<V: Variant>(layout: L, board: &Board<L::Word>, cell: Cell<L::Word>) -> Self {
         let levels = board.levels();
         let same_level = select_level(levels, cell.is_on);
         let two_levels_off = (board.low & cell.is_on[HIGH]) | (board.high & cell.is_on[LOW]);
         let theirs = board.theirs();
         let near = theirs & !two_levels_off;
 
-        let none = layout.no_rays();
+        let none = layout.splat(0);
         let mut sight = Self {
             same_level,
             lines: [none; 8],
@@ -68,21 +79,21 @@ impl<L: Layout> Sight<L> {
             king: none,
         };
         each_direction!(L, layout, |d| {
-            let line = d.slide(d.all(cell.square), same_level);
-            let beside = d.step(d.all(cell.square));
+            let line = d.slide(cell.square, same_level);
+            let beside = d.step(cell.square);
             let mut attackers = (line & d.sliders(board, theirs & same_level))
                 | (beside & d.only(&PAWN_CAPTURE, near & board.role(Role::Pawn)))
-                | (d.leap(cell.square) & d.all(theirs & board.role(Role::Knight)));
+                | (d.leap(cell.square) & theirs & board.role(Role::Knight));
             if V::HAS_LEVELS {
                 let far_sliders = d.sliders(board, theirs & two_levels_off);
                 attackers = attackers
                     | (beside & d.sliders(board, near))
-                    | (d.step(beside & !d.all(levels[MIDDLE])) & far_sliders);
+                    | (d.step(beside & !levels[MIDDLE]) & far_sliders);
                 sight.slope_gaps[d.group] = (d.step(beside) & far_sliders).if_zero(none, beside);
             }
             sight.lines[d.group] = line;
             sight.attackers = sight.attackers | attackers;
-            sight.king = sight.king | (beside & d.all(near & board.role(Role::King)));
+            sight.king = sight.king | (beside & near & board.role(Role::King));
         });
         sight
     }
@@ -97,7 +108,7 @@ pub(super) fn attackers<V: Variant>(
     level: Level,
 ) -> u64 {
     let layout = DirectionLanes(word);
-    let is_on = Level::ALL.map(|other| mask_if(other == level));
-    let sight = Sight::new::<V>(layout, board, Cell { square: square.bit(), is_on });
-    layout.merge(sight.attackers | sight.king)
+    let cell = Cell::new(square, if V::HAS_LEVELS { level } else { Level::Middle });
+    let sight = Sight::new::<V>(layout, &board.splat(word), cell.splat(word));
+    layout.merge(sight.attackers | sight.king).first_lane()
 }

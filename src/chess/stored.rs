@@ -10,6 +10,7 @@ impl<V: Variant> Recordable for ChessPosition<V> {
     const NAME: &'static str = if V::HAS_LEVELS { "space-chess" } else { "chess" };
     const OTHER_NAMES: &'static [&'static str] =
         if V::HAS_LEVELS { &[] } else { &["standard", "normal", "orthodox"] };
+    const IS_DEFAULT_VARIANT: bool = !V::HAS_LEVELS;
 
     fn move_number(&self) -> usize {
         self.fullmove_number().into()

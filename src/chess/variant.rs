@@ -5,7 +5,7 @@ use core::hash::Hash;
 
 use super::board::Board;
 use super::generate::{FLAT_SETS, SPACE_SETS};
-use super::{ChessPosition, Level, Move, MoveSet, count, move_set, sight, threats};
+use super::{ChessPosition, Level, Move, MoveSet, count, legality, move_set, sight, threats};
 use crate::Square;
 use crate::vector::{DirectionLanes, dispatch};
 
@@ -31,14 +31,7 @@ pub trait Specialised: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     /// A value for each set of targets that the generator fills.
     type PerSet<T: Copy + Send + Sync>: Copy + Send + Sync + AsRef<[T]> + AsMut<[T]>;
 
-    /// Room for a value for each direction of each set.
-    type PerLane<T: Copy + Send + Sync>: Copy + Send + Sync + AsRef<[T]> + AsMut<[T]>;
-    /// The length of that, a power of two so that an index is kept in bounds by a mask.
-    const LANE_SLOTS: usize;
-
     fn per_set<T: Copy + Send + Sync>(value: T) -> Self::PerSet<T>;
-
-    fn per_lane<T: Copy + Send + Sync>(value: T) -> Self::PerLane<T>;
 
     /// The legal moves of the pieces on `movers`, which are squares of the mover's board.
     fn generate(position: &ChessPosition<Self>, movers: u64) -> MoveSet<Self>
@@ -46,6 +39,14 @@ pub trait Specialised: Copy + Debug + Eq + Hash + Send + Sync + 'static {
         Self: Variant;
 
     fn pick(moves: &MoveSet<Self>, index: usize) -> Option<Move>
+    where
+        Self: Variant;
+
+    fn is_plain_move(position: &ChessPosition<Self>, relative: Move) -> bool
+    where
+        Self: Variant;
+
+    fn has_obvious_move(position: &ChessPosition<Self>) -> bool
     where
         Self: Variant;
 
@@ -71,13 +72,6 @@ macro_rules! variant {
             const HAS_LEVELS: bool = $outer_levels > 0;
             type Heights = [u64; $outer_levels];
             type PerSet<T: Copy + Send + Sync> = [T; $sets];
-            type PerLane<T: Copy + Send + Sync> = [T; Self::LANE_SLOTS];
-            const LANE_SLOTS: usize = ($sets * 8).next_power_of_two();
-
-            #[inline(always)]
-            fn per_lane<T: Copy + Send + Sync>(value: T) -> Self::PerLane<T> {
-                [value; Self::LANE_SLOTS]
-            }
 
             #[inline(always)]
             fn per_set<T: Copy + Send + Sync>(value: T) -> [T; $sets] {
@@ -90,6 +84,21 @@ macro_rules! variant {
 
             fn pick(moves: &MoveSet<Self>, index: usize) -> Option<Move> {
                 dispatch!(|cpu| moves.pick(cpu, index))
+            }
+
+            fn is_plain_move(position: &ChessPosition<Self>, m: Move) -> bool {
+                dispatch!(|cpu| legality::is_plain_move::<Self, _>(
+                    cpu.word(),
+                    &position.board(),
+                    m
+                ))
+            }
+
+            fn has_obvious_move(position: &ChessPosition<Self>) -> bool {
+                dispatch!(|cpu| legality::has_obvious_move::<Self, _>(
+                    cpu.word(),
+                    &position.board()
+                ))
             }
 
             fn attackers(board: &Board<u64>, square: Square, level: Level) -> u64 {

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use fearless_simd::{Level as SimdLevel, SimdBase, u64x8};
 
-use super::{ChessPosition, Flat, Level, Space, Variant, count, move_set, sight};
+use super::{ChessPosition, Flat, Level, Space, Variant, count, legality, move_set, sight};
 use crate::vector::Word;
 use crate::{Moves, Position};
 
@@ -40,11 +40,17 @@ fn agree<V: Variant>(wide: impl Word) {
         assert_eq!(move_set::collect(wide, position, !0).to_vec(), moves.to_vec(), "{position}");
         assert_eq!(count as usize, moves.len(), "{position}");
         assert_eq!(count::replies(wide, position, &moves), position.count_replies(), "{position}");
+        let obvious = legality::has_obvious_move::<V, _>(wide, &position.board());
+        assert!(!obvious || !moves.is_empty(), "{position}");
         for m in moves.iter().take(4) {
             let (board, level) =
                 (position.board(), if V::HAS_LEVELS { m.level() } else { Level::Middle });
             let attackers = sight::attackers::<V>(wide, &board, m.to(), level);
             assert_eq!(attackers, V::attackers(&board, m.to(), level), "{position}");
+            for m in [m, m.flipped(super::chess_move::FLIP_RANKS)] {
+                let plain = legality::is_plain_move::<V, _>(wide, &board, m);
+                assert_eq!(plain, V::is_plain_move(position, m), "{position}");
+            }
         }
     }
 }

@@ -78,6 +78,8 @@ pub trait Recordable: Position + Default + Display + FromStr<Err = PositionError
     const NAME: &'static str;
     /// Other values of the `Variant` tag that mean this game.
     const OTHER_NAMES: &'static [&'static str] = &[];
+    /// Whether a record with no `Variant` tag is of this game, so that none is written.
+    const IS_DEFAULT_VARIANT: bool = false;
     /// The game's number in PDN's `GameType` tag, if its records are PDN.
     const GAME_TYPE: Option<&'static str> = None;
 
@@ -189,11 +191,11 @@ impl<P: Recordable> Record<P> {
     pub fn new(game: Game<P>) -> Self {
         let start = game.start().to_string();
         let set_up = start != P::default().to_string();
-        let is_plain_pgn = P::OTHER_NAMES.contains(&"standard");
+        let needs_variant = P::GAME_TYPE.is_none() && !P::IS_DEFAULT_VARIANT;
         let tags = [
             ("Result", Some(result::write(&game))),
             ("Termination", game.declared_outcome().map(|end| end.reason().to_string())),
-            ("Variant", (P::GAME_TYPE.is_none() && !is_plain_pgn).then(|| P::NAME.into())),
+            ("Variant", needs_variant.then(|| P::NAME.into())),
             ("GameType", P::GAME_TYPE.map(String::from)),
             ("SetUp", set_up.then(|| "1".into())),
             ("FEN", set_up.then_some(start)),

@@ -26,8 +26,8 @@ impl<'a> Buffer<'a> {
     }
 
     #[inline]
-    pub(crate) fn pop_if(&mut self, wanted: bool) {
-        self.len -= u8::from(wanted);
+    pub(crate) fn pop(&mut self) {
+        self.len -= 1;
     }
 
     #[inline]

@@ -6,7 +6,8 @@ use core::fmt;
 use core::hint::select_unpredictable;
 
 use super::{Buffer, ascii};
-use crate::{PositionError, Square, SyntaxError};
+use crate::square::A_FILE;
+use crate::{Bitboard, PositionError, Square, SyntaxError};
 
 /// The most symbols that a game may have.
 const SYMBOLS: usize = 14;
@@ -93,6 +94,7 @@ impl Alphabet {
 pub(crate) struct Grid {
     files: u8,
     ranks: u8,
+    occupied: u64,
     /// Each square's piece and mark, with zero for none.
     squares: [[u8; 2]; 64],
 }
@@ -100,12 +102,12 @@ pub(crate) struct Grid {
 impl Grid {
     #[inline]
     pub(crate) fn new(files: u8, ranks: u8) -> Self {
-        let squares = [[0; 2]; 64];
-        Self { files, ranks, squares }
+        Self { files, ranks, occupied: 0, squares: [[0; 2]; 64] }
     }
 
     #[inline]
     pub(crate) fn put(&mut self, square: Square, piece: u8) {
+        self.occupied |= square.bit();
         self.squares[square.index()][0] = piece;
     }
 
@@ -122,17 +124,22 @@ impl Grid {
     /// Appends the rows.
     #[inline(always)]
     pub(crate) fn spell(&self, out: &mut Buffer<'_>) {
-        for (rank, row) in self.rows() {
-            let mut gap = 0;
-            for &[piece, mark] in row {
-                gap = select_unpredictable(piece == 0, gap + 1, 0);
-                // A longer gap replaces its own digit.
-                out.pop_if(gap > 1);
-                out.push(select_unpredictable(piece == 0, b'0' + gap, piece));
-                out.push_if(mark != 0, mark);
-            }
-            out.push_if(rank > 0, b'/');
+        // Only pieces and the ends of rows write anything. Turned over, the far row comes first.
+        let in_text_order = |squares: u64| squares.swap_bytes() >> (64 - 8 * self.ranks);
+        let row_ends = in_text_order(A_FILE << (self.files - 1));
+        let mut unwritten = 0;
+        for stop in Bitboard(in_text_order(self.occupied) | row_ends) {
+            let square = Square::at((8 * (self.ranks - 1 - stop.rank()) + stop.file()).into());
+            let [piece, mark] = self.squares[square.index()];
+            let gap = stop.file() - unwritten + u8::from(piece == 0);
+            let ends_row = row_ends & stop.bit() != 0;
+            out.push_if(gap > 0, b'0' + gap);
+            out.push_if(piece != 0, piece);
+            out.push_if(mark != 0, mark);
+            out.push_if(ends_row, b'/');
+            unwritten = select_unpredictable(ends_row, 0, stop.file() + 1);
         }
+        out.pop();
     }
 
     pub(crate) fn write_rows(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

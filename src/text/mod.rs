@@ -103,19 +103,6 @@ pub(crate) fn pad(f: &mut fmt::Formatter<'_>, parts: fmt::Arguments<'_>) -> fmt:
     if f.width().is_some() { f.pad(&alloc::fmt::format(parts)) } else { f.write_fmt(parts) }
 }
 
-pub(crate) fn write_joined(
-    out: &mut impl fmt::Write,
-    items: impl IntoIterator<Item: fmt::Display>,
-    separator: &str,
-) -> fmt::Result {
-    let mut before = "";
-    for item in items {
-        write!(out, "{before}{item}")?;
-        before = separator;
-    }
-    Ok(())
-}
-
 /// Makes `Debug` show the same text as `Display`, in place of a packed layout.
 macro_rules! debug_as_display {
     ($type:ty $(where $parameter:ident: $bound:path)?) => {

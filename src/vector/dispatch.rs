@@ -190,3 +190,11 @@ pub(crate) use dispatch;
 pub(crate) fn nth_set_bit(bits: u64, n: u32) -> u32 {
     dispatch!(|cpu| cpu.nth_set_bit(bits, n))
 }
+
+/// Keeps the vectors that a large function spills from straddling cache lines and pages.
+#[inline(always)]
+pub(crate) fn align_stack() {
+    #[repr(align(64))]
+    struct CacheLine(u8);
+    core::hint::black_box(&mut CacheLine(0).0);
+}

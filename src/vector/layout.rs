@@ -1,4 +1,4 @@
-//! The two ways to fill a word's lanes: with directions or with positions.
+//! The ways to fill a word's lanes: with directions or with positions.
 
 use super::Word;
 
@@ -6,32 +6,28 @@ use super::Word;
 ///
 /// The directions come in `GROUPS` equal groups, and direction `d + 4` is the opposite of `d`.
 pub(crate) trait Layout: Copy {
-    /// A bitboard for each position.
-    type Squares: Word;
     /// A bitboard for each position and each direction of one group.
-    type Rays: Word;
+    type Word: Word;
     const GROUPS: usize;
 
-    fn no_rays(self) -> Self::Rays;
+    /// The same value in every lane.
+    fn splat(self, value: u64) -> Self::Word;
 
-    /// The same squares in every direction.
-    fn spread(self, squares: Self::Squares) -> Self::Rays;
-
-    /// The union over the directions.
-    fn merge(self, rays: Self::Rays) -> Self::Squares;
+    /// For each position, the union over the directions, in each of its lanes.
+    fn merge(self, rays: Self::Word) -> Self::Word;
 
     /// A constant for each direction of the group.
-    fn constant(self, group: usize, by_direction: &[u64; 8]) -> Self::Rays;
+    fn constant(self, group: usize, by_direction: &[u64; 8]) -> Self::Word;
 
     /// Shifts each direction by `times` its amount, upwards if that is positive.
     ///
     /// The amounts are never zero, and in each half of the table they have one sign. Bits that
     /// leave the word may come back at the other end.
-    fn shift(self, group: usize, rays: Self::Rays, amounts: &[i8; 8], times: i8) -> Self::Rays;
+    fn shift(self, group: usize, rays: Self::Word, amounts: &[i8; 8], times: i8) -> Self::Word;
 
     /// From rays that are listed by group, those that run opposite to `group`, lane for lane.
     #[inline(always)]
-    fn opposite(self, group: usize, by_group: &[Self::Rays; 8]) -> Self::Rays {
+    fn opposite(self, group: usize, by_group: &[Self::Word; 8]) -> Self::Word {
         by_group[group ^ (Self::GROUPS / 2)]
     }
 }
@@ -50,28 +46,25 @@ macro_rules! each_group {
 }
 pub(crate) use each_group;
 
-/// One position, with a direction in each lane.
+/// One position, with a direction in each lane. What has no direction stands in every lane, since
+/// moving values between vectors and plain registers is slow.
 #[derive(Clone, Copy)]
 pub(crate) struct DirectionLanes<W>(pub(crate) W);
 
 impl<W: Word> Layout for DirectionLanes<W> {
-    type Squares = u64;
-    type Rays = W;
+    type Word = W;
     const GROUPS: usize = 8 / W::LANES;
 
     #[inline(always)]
-    fn no_rays(self) -> W {
-        self.0.splat(0)
+    fn splat(self, value: u64) -> W {
+        self.0.splat(value)
     }
 
     #[inline(always)]
-    fn spread(self, squares: u64) -> W {
-        self.0.splat(squares)
-    }
-
-    #[inline(always)]
-    fn merge(self, rays: W) -> u64 {
-        rays.lanes().iter().fold(0, |union, lane| union | lane)
+    fn merge(self, rays: W) -> W {
+        let rays = rays | exchanged(rays, 4);
+        let rays = rays | exchanged(rays, 2);
+        rays | exchanged(rays, 1)
     }
 
     #[inline(always)]
@@ -95,12 +88,16 @@ impl<W: Word> Layout for DirectionLanes<W> {
 
     #[inline(always)]
     fn opposite(self, group: usize, by_group: &[W; 8]) -> W {
-        let rays = by_group[group ^ (Self::GROUPS / 2)];
-        match *rays.lanes() {
-            [a, b, c, d, e, f, g, h] => rays.load(&[e, f, g, h, a, b, c, d]),
-            _ => rays,
-        }
+        exchanged(by_group[group ^ (Self::GROUPS / 2)], 4)
     }
+}
+
+/// Exchanges the lanes whose numbers differ in the bit `distance`, if the word is that wide.
+#[inline(always)]
+fn exchanged<W: Word>(word: W, distance: usize) -> W {
+    let lanes = word.lanes();
+    let at = |lane: usize| lanes[(lane ^ distance) % W::LANES];
+    word.load(&[at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7)])
 }
 
 /// Each amount times `times`, modulo 64. It has no loop, so that it always folds to a constant.
@@ -115,18 +112,12 @@ fn modulo_64(amounts: &[i8; 8], times: i8) -> [u64; 8] {
 pub(crate) struct PositionLanes<W>(pub(crate) W);
 
 impl<W: Word> Layout for PositionLanes<W> {
-    type Squares = W;
-    type Rays = W;
+    type Word = W;
     const GROUPS: usize = 8;
 
     #[inline(always)]
-    fn no_rays(self) -> W {
-        self.0.splat(0)
-    }
-
-    #[inline(always)]
-    fn spread(self, squares: W) -> W {
-        squares
+    fn splat(self, value: u64) -> W {
+        self.0.splat(value)
     }
 
     #[inline(always)]
@@ -143,5 +134,34 @@ impl<W: Word> Layout for PositionLanes<W> {
     fn shift(self, group: usize, rays: W, amounts: &[i8; 8], times: i8) -> W {
         let distance = u32::from((amounts[group] * times).unsigned_abs());
         if amounts[group] > 0 { rays << distance } else { rays >> distance }
+    }
+}
+
+/// One position and a single direction, which is chosen at run time.
+#[derive(Clone, Copy)]
+pub(crate) struct OneDirection(pub(crate) usize);
+
+impl Layout for OneDirection {
+    type Word = u64;
+    const GROUPS: usize = 1;
+
+    #[inline(always)]
+    fn splat(self, value: u64) -> u64 {
+        value
+    }
+
+    #[inline(always)]
+    fn merge(self, rays: u64) -> u64 {
+        rays
+    }
+
+    #[inline(always)]
+    fn constant(self, _group: usize, by_direction: &[u64; 8]) -> u64 {
+        by_direction[self.0]
+    }
+
+    #[inline(always)]
+    fn shift(self, _group: usize, rays: u64, amounts: &[i8; 8], times: i8) -> u64 {
+        rays.rotate_left((amounts[self.0] * times) as u32)
     }
 }

@@ -7,6 +7,6 @@ mod word;
 
 pub(crate) use counter::Counter;
 pub use dispatch::InstructionSet;
-pub(crate) use dispatch::{Cpu, Instance, dispatch, nth_set_bit};
-pub(crate) use layout::{DirectionLanes, Layout, PositionLanes, each_group};
+pub(crate) use dispatch::{Cpu, Instance, align_stack, dispatch, nth_set_bit};
+pub(crate) use layout::{DirectionLanes, Layout, OneDirection, PositionLanes, each_group};
 pub(crate) use word::Word;

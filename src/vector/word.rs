@@ -44,6 +44,11 @@ pub(crate) trait Word:
     /// Whether any bit of any lane is set.
     fn any(self) -> bool;
 
+    #[inline(always)]
+    fn first_lane(self) -> u64 {
+        self.lanes()[0]
+    }
+
     /// Moves a lone bit from index `from` to index `to`.
     #[inline(always)]
     fn carried(self, from: Self, to: Self) -> Self {

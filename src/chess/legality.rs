@@ -1,0 +1,88 @@
+//! Whether one move is legal, and whether any is, without finding them all.
+//!
+//! Both ask the generator to ignore the enemy's threats, which leaves it little to do, and look for
+//! attackers from the king's cell alone. The rare cases go to the whole generator.
+
+use super::board::{Board, KING_HOME, rank};
+use super::directions::{direction, each_direction};
+use super::generate::{SETS, Sink, generate_under};
+use super::piece::{HIGH, LOW, MIDDLE};
+use super::sight::{Cell, Sight};
+use super::threats::Threats;
+use super::{Level, Move, Variant};
+use crate::vector::{DirectionLanes, Layout, OneDirection, Word};
+
+/// For each level, the squares that are reached in the first group of directions.
+struct Reached<W>([W; 3]);
+
+impl<L: Layout> Sink<L> for Reached<L::Word> {
+    #[inline(always)]
+    fn take(&mut self, set: usize, group: usize, targets: L::Word) {
+        if group == 0 {
+            let reached = &mut self.0[SETS[set].1 as usize];
+            *reached = *reached | targets;
+        }
+    }
+}
+
+/// Where `movers` can go if the king's safety is ignored, and no move is special.
+#[inline(always)]
+fn reached<V: Variant, L: Layout>(
+    layout: L,
+    board: &Board<L::Word>,
+    movers: L::Word,
+) -> [L::Word; 3] {
+    let none = layout.splat(0);
+    let board = Board { rights: none, ..*board };
+    let mut reached = Reached([none; 3]);
+    generate_under::<V, _>(layout, &board, &Threats::ignored(layout, &board), movers, &mut reached);
+    reached.0
+}
+
+/// Whether a move starts on one of the mover's pieces, and ends on none. Few stray moves do.
+#[inline(always)]
+pub(super) fn is_plausible(board: &Board<u64>, m: Move) -> bool {
+    board.ours & (m.from().bit() | m.to().bit()) == m.from().bit()
+}
+
+/// Whether a move may castle, capture en passant or promote.
+#[inline(always)]
+pub(super) fn may_be_special(board: &Board<u64>, m: Move) -> bool {
+    let kings_and_skipped = board.rights & (KING_HOME | rank(6));
+    m.promotion().is_some() | (kings_and_skipped & (m.from().bit() | m.to().bit()) != 0)
+}
+
+/// Whether a move on the mover's board is legal, and does not castle, capture en passant or promote.
+#[inline(always)]
+pub(super) fn is_plain_move<V: Variant, W: Word>(word: W, board: &Board<u64>, m: Move) -> bool {
+    let (from, level) = (m.from().bit(), if V::HAS_LEVELS { m.level() } else { Level::Middle });
+    let layout = OneDirection(direction(m.from(), m.to()) % 8);
+    let arrives = reached::<V, _>(layout, board, from)[level as usize] & m.to().bit() != 0;
+    if !arrives || m != Move::new(m.from(), m.to()).with_level(level) {
+        return false;
+    }
+
+    let (board, from, to) =
+        (board.splat(word), word.splat(from), Cell::new(m.to(), level).splat(word));
+    // To the enemy's lines, any piece but the king is as good as a pawn.
+    let mut after = board.only(!(from | to.square)).with_our_pawn(to.square);
+    after.straight = after.straight | (board.our_king() & from).if_zero(word.splat(0), to.square);
+    after.low = after.low | (to.square & to.is_on[LOW]);
+    after.high = after.high | (to.square & to.is_on[HIGH]);
+    let sight = Sight::new::<V>(DirectionLanes(word), &after, Cell::of_king::<V>(&after));
+    !(sight.attackers | sight.king).any()
+}
+
+/// True only if there is a legal move: there is no check, and a piece that shields the king from
+/// nothing can go to the middle level.
+#[inline(always)]
+pub(super) fn has_obvious_move<V: Variant, W: Word>(word: W, board: &Board<u64>) -> bool {
+    let (layout, board) = (DirectionLanes(word), board.splat(word));
+    let king = Cell::of_king::<V>(&board);
+    let sight = Sight::new::<V>(layout, &board, king);
+    let mut tied = king.square;
+    each_direction!(DirectionLanes<W>, layout, |d| {
+        tied = tied | sight.lines[d.group] | sight.slope_gaps[d.group];
+    });
+    !sight.attackers.any() & reached::<V, _>(layout, &board, !layout.merge(tied))[MIDDLE].any()
+}
