@@ -36,7 +36,6 @@ pub struct Board<W> {
     pub(super) high: W,
 }
 
-#[expect(private_bounds, reason = "the type is public only for the sealed `Specialised` trait")]
 impl<W: Word> Board<W> {
     #[inline(always)]
     pub(super) fn occupied(&self) -> W {

@@ -1,103 +1,16 @@
-//! The eight directions, and moving whole bitboards along them.
+//! Moving whole bitboards along the eight directions.
 
-use super::Role;
 use super::board::{Board, rank};
-use crate::Square;
+use super::geometry::{LEAP_LANDINGS, LEAP_SHIFTS, LINE_LANDINGS, LINE_SHIFTS, STRAIGHT};
 use crate::vector::{Layout, Word};
 
-/// The change of file and rank for N, NE, NW, E, and then for their opposites.
-pub(super) const LINES: [(i8, i8); 8] =
-    [(0, 1), (1, 1), (-1, 1), (1, 0), (0, -1), (-1, -1), (1, -1), (-1, 0)];
-/// The knight's leaps: four up the board, and then their opposites.
-pub(super) const LEAPS: [(i8, i8); 8] =
-    [(1, 2), (-1, 2), (2, 1), (-2, 1), (-1, -2), (1, -2), (-2, -1), (2, -1)];
-
-pub(super) const LINE_SHIFTS: [i8; 8] = shifts(LINES);
-pub(super) const LEAP_SHIFTS: [i8; 8] = shifts(LEAPS);
-const LINE_LANDINGS: [u64; 8] = landings(LINES);
-const LEAP_LANDINGS: [u64; 8] = landings(LEAPS);
-
 const ALL: u64 = !0;
-const STRAIGHT: [u64; 8] = [ALL, 0, 0, ALL, ALL, 0, 0, ALL];
 pub(super) const PAWN_STEP: [u64; 8] = [ALL, 0, 0, 0, 0, 0, 0, 0];
 pub(super) const PAWN_CAPTURE: [u64; 8] = [0, ALL, ALL, 0, 0, 0, 0, 0];
 pub(super) const THEIR_PAWN_CAPTURE: [u64; 8] = [0, 0, 0, 0, 0, ALL, ALL, 0];
 /// The square that a double step skips, and the one that a castling king crosses.
 pub(super) const DOUBLE_STEP_PATH: [u64; 8] = [rank(3), 0, 0, 0, 0, 0, 0, 0];
 pub(super) const CASTLING_PATH: [u64; 8] = [0, 0, 0, rank(1), 0, 0, 0, rank(1)];
-
-const fn shifts(directions: [(i8, i8); 8]) -> [i8; 8] {
-    let mut shifts = [0; 8];
-    let mut d = 0;
-    while d < 8 {
-        shifts[d] = directions[d].0 + 8 * directions[d].1;
-        d += 1;
-    }
-    shifts
-}
-
-/// The squares that a step can reach. Any other bit has wrapped around an edge.
-const fn landings(directions: [(i8, i8); 8]) -> [u64; 8] {
-    let mut landings = [0; 8];
-    let mut i = 0;
-    while i < 8 * 64 {
-        landings[i / 64] |= ray((i % 64) as i8, directions[i / 64], 1);
-        i += 1;
-    }
-    landings
-}
-
-/// The direction from one square to another, with 8 added for a leap. If there is none, it is 0.
-#[inline(always)]
-pub(super) fn direction(from: Square, to: Square) -> usize {
-    static BY_RANKS_AND_FILES: [[u8; 16]; 16] = {
-        let mut table = [[0; 16]; 16];
-        let mut i = 0;
-        while i < 8 * 7 {
-            let (direction, distance) = (i % 8, (i / 8 + 1) as i8);
-            let ((file, rank), leap) = (LINES[direction], LEAPS[direction]);
-            table[(7 + rank * distance) as usize][(7 + file * distance) as usize] = direction as u8;
-            table[(7 + leap.1) as usize][(7 + leap.0) as usize] = direction as u8 + 8;
-            i += 1;
-        }
-        table
-    };
-    let (ranks, files) = (7 + to.rank() - from.rank(), 7 + to.file() - from.file());
-    BY_RANKS_AND_FILES[usize::from(ranks)][usize::from(files)].into()
-}
-
-/// The squares in line with `to`, for a piece of this role. No move starts anywhere else.
-#[inline]
-pub(super) fn lined_up(role: Role, to: Square) -> u64 {
-    static BY_ROLE: [[u64; 6]; 64] = {
-        let mut table = [[0; 6]; 64];
-        let mut i = 0;
-        while i < 64 {
-            let (mut straight, mut diagonal, mut leaps, mut d) = (0, 0, 0, 0);
-            while d < 8 {
-                let line = ray(i as i8, LINES[d], 7);
-                (straight, diagonal) =
-                    (straight | line & STRAIGHT[d], diagonal | line & !STRAIGHT[d]);
-                leaps |= ray(i as i8, LEAPS[d], 1);
-                d += 1;
-            }
-            let any = straight | diagonal;
-            table[i] = [any, leaps, diagonal, straight, any, any];
-            i += 1;
-        }
-        table
-    };
-    BY_ROLE[to.index()][role as usize]
-}
-
-/// The squares up to `steps` steps from a square.
-const fn ray(square: i8, direction: (i8, i8), steps: i8) -> u64 {
-    let (file, rank) = (square % 8 + direction.0, square / 8 + direction.1);
-    if steps == 0 || file < 0 || 7 < file || rank < 0 || 7 < rank {
-        return 0;
-    }
-    1 << (rank * 8 + file) | ray(rank * 8 + file, direction, steps - 1)
-}
 
 /// One group of directions in a layout.
 #[derive(Clone, Copy)]
@@ -108,7 +21,7 @@ pub(super) struct Directions<L> {
 
 // An unoptimised build gives each inlined copy its own stack slots, so it calls these instead.
 impl<L: Layout> Directions<L> {
-    /// The squares, masked for each direction by one of the tables above.
+    /// The squares, masked for each direction by a table such as [`PAWN_STEP`].
     #[cfg_attr(not(unoptimized), inline(always))]
     pub(super) fn only(self, masks: &[u64; 8], squares: L::Word) -> L::Word {
         squares & self.layout.constant(self.group, masks)

@@ -87,7 +87,7 @@ pub(super) fn generate_under<V: Variant, L: Layout>(
         let free = !threats.pinned;
         let free_on_flat = free | threats.flat_pins[d.group] | d.opposite(&threats.flat_pins);
         let sliders = d.sliders(board, ours);
-        let leaps = d.leap(knights & !threats.pinned);
+        let leaps = d.leap(knights & free);
         let beside_king = d.step(king.square & movers);
         let pawns = d.only(&PAWN_STEP, pawns) | d.only(&PAWN_CAPTURE, pawns);
 

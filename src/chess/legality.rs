@@ -4,15 +4,15 @@
 //! attackers from the king's cell alone. The rare cases go to the whole generator.
 
 use super::board::{Board, KING_HOME, rank};
-use super::directions::{direction, each_direction};
+use super::directions::each_direction;
 use super::generate::{SETS, Sink, generate_under};
+use super::geometry::direction;
 use super::piece::{HIGH, LOW, MIDDLE};
 use super::sight::{Cell, Sight};
 use super::threats::Threats;
 use super::{Level, Move, Variant};
 use crate::vector::{DirectionLanes, Layout, OneDirection, Word};
 
-/// For each level, the squares that are reached in the first group of directions.
 struct Reached<W>([W; 3]);
 
 impl<L: Layout> Sink<L> for Reached<L::Word> {
@@ -25,7 +25,8 @@ impl<L: Layout> Sink<L> for Reached<L::Word> {
     }
 }
 
-/// Where `movers` can go if the king's safety is ignored, and no move is special.
+/// For each level, where `movers` can go in the first group of directions, if the king's safety is
+/// ignored. It leaves out castling, en passant and promotion.
 #[inline(always)]
 fn reached<V: Variant, L: Layout>(
     layout: L,
@@ -58,12 +59,13 @@ pub(super) fn is_plain_move<V: Variant, W: Word>(word: W, board: &Board<u64>, m:
     let (from, level) = (m.from().bit(), if V::HAS_LEVELS { m.level() } else { Level::Middle });
     let layout = OneDirection(direction(m.from(), m.to()) % 8);
     let arrives = reached::<V, _>(layout, board, from)[level as usize] & m.to().bit() != 0;
-    if !arrives || m != Move::new(m.from(), m.to()).with_level(level) {
+    let unpromoted = Move::new(m.from(), m.to()).with_level(level);
+    if !arrives || m != unpromoted {
         return false;
     }
 
-    let (board, from, to) =
-        (board.splat(word), word.splat(from), Cell::new(m.to(), level).splat(word));
+    let (board, from) = (board.splat(word), word.splat(from));
+    let to = Cell::new(m.to(), level).splat(word);
     // To the enemy's lines, any piece but the king is as good as a pawn.
     let mut after = board.only(!(from | to.square)).with_our_pawn(to.square);
     after.straight = after.straight | (board.our_king() & from).if_zero(word.splat(0), to.square);

@@ -93,6 +93,7 @@ mod count;
 mod directions;
 mod fen;
 mod generate;
+mod geometry;
 mod legality;
 mod material;
 mod move_iter;

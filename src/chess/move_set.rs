@@ -3,8 +3,8 @@
 use core::hint::select_unpredictable;
 
 use super::board::{Board, rank};
-use super::directions::{LINE_SHIFTS, direction};
 use super::generate::{Path, SETS, Sink, generate, set_index};
+use super::geometry::{LINE_SHIFTS, direction};
 use super::origins::{Origins, Promotions};
 use super::piece::MIDDLE;
 use super::{ChessPosition, Level, Move, MoveIter, Role, Variant};

@@ -1,8 +1,8 @@
 //! Finding where the move to a target starts.
 
 use super::chess_move::{PROMOTIONS, TAG_SHIFT, TARGET_SHIFT, tag};
-use super::directions::{LEAP_SHIFTS, LINE_SHIFTS};
 use super::generate::{Path, SETS};
+use super::geometry::{LEAP_SHIFTS, LINE_SHIFTS};
 use super::piece::MIDDLE;
 use super::variant::each_level;
 use super::{Level, Move, Variant};

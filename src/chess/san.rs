@@ -5,7 +5,7 @@ use core::hint::select_unpredictable;
 
 use super::board::{KING_HOME, rank};
 use super::chess_move::tag;
-use super::directions::lined_up;
+use super::geometry::lined_up;
 use super::position::oriented;
 use super::{ChessPosition, Level, Move, Role, Variant};
 use crate::position::{checked, child};

@@ -86,7 +86,7 @@ fn enemy_attacks<V: Variant, L: Layout>(
     each_direction!(L, layout, |d| {
         let sliders = d.sliders(board, theirs);
         let leaps = d.leap(theirs & board.role(Role::Knight));
-        let steppers = theirs & board.role(Role::King)
+        let steppers = (theirs & board.role(Role::King))
             | d.only(&THEIR_PAWN_CAPTURE, theirs & board.role(Role::Pawn));
         let mut lines = [none; 3];
         each_level!(V, |level| {
