@@ -3,12 +3,12 @@
 use core::array;
 use core::ops::RangeInclusive;
 
-use super::lines::{DIRECTIONS, run};
+use super::lines::offset;
 use super::size::CellSet;
 use super::{Cell, Size};
 use crate::bits::{locate, without_lowest};
-use crate::vector::dispatch;
-use crate::{Bitboard, Square};
+use crate::square::A_FILE;
+use crate::vector::{Cpu, dispatch};
 
 /// The size of [`Line3dLarge`](super::Line3dLarge): a side of 5 to 8, with a bitboard for each
 /// player and level.
@@ -19,25 +19,47 @@ impl Size for Large {}
 
 #[inline(always)]
 fn cell_at(level: usize, index: u32) -> Cell {
-    let square = Square::at(index);
-    Cell::at(square.file(), square.rank(), level as u8)
+    const ON_THE_FLOOR: [Cell; 64] = {
+        let (mut cells, mut i) = ([Cell(0); 64], 0);
+        while i < 64 {
+            cells[i as usize] = Cell::at(i % 8, i / 8, 0);
+            i += 1;
+        }
+        cells
+    };
+    Cell(ON_THE_FLOOR[index as usize % 64].0 | Cell::at(0, 0, level as u8).0)
 }
 
 impl Large {
-    /// A bit for each of the 27 cells around and at `cell`, numbered as the directions are.
-    /// Beside an edge it may have false bits, from the other side of the board.
-    #[inline]
-    fn neighbours(&self, cell: Cell) -> u32 {
-        let three_by_three = |level: u8| {
-            let squares = self.0.get(usize::from(level)).copied().unwrap_or(0);
-            let from_corner =
-                squares.rotate_right((cell.square().index() as u32).wrapping_sub(9)) as u32;
-            (from_corner & 0o7) | ((from_corner >> 5) & 0o70) | ((from_corner >> 10) & 0o700)
-        };
-        let level = cell.level();
-        three_by_three(level.wrapping_sub(1))
-            | three_by_three(level) << 9
-            | three_by_three(level + 1) << 18
+    /// Whether the set may have a cell next to `cell`. Squares past an edge count too.
+    #[inline(always)]
+    fn may_touch(&self, cell: Cell) -> bool {
+        const AROUND_B2: u64 = 0x07_07_07;
+        let (square, level) = (cell.square(), usize::from(cell.level()));
+        let on = |level: usize| self.0.get(level).copied().unwrap_or(0);
+        let near = on(level.wrapping_sub(1)) | (on(level) ^ square.bit()) | on(level + 1);
+        near & AROUND_B2.rotate_left((square.index() as u32).wrapping_sub(9)) != 0
+    }
+
+    /// The cells one step from these in a direction.
+    #[inline(always)]
+    fn stepped(self, direction: usize) -> Self {
+        let [files, ranks, levels] = offset(direction);
+        let wrapped = [A_FILE << 7, 0, A_FILE][(files + 1) as usize];
+        let shift = i32::from(files + 8 * ranks);
+        let step = |squares: u64| (squares << shift.max(0) >> (-shift).max(0)) & !wrapped;
+        let moved = Self(array::from_fn(|level| step(self.0[level])));
+        if levels < 0 { moved.lowered() } else { moved }
+    }
+
+    /// The cells in which a line of `length` ends, when it is followed in a direction.
+    #[inline(always)]
+    fn line_ends(&self, direction: usize, length: u8) -> Self {
+        let mut ends = *self;
+        for _ in 1..length {
+            ends = ends.stepped(direction).and(*self);
+        }
+        ends
     }
 }
 
@@ -49,7 +71,7 @@ impl CellSet for Large {
 
     #[inline(always)]
     fn board(side: u8) -> Self {
-        let first_file = 0x0101_0101_0101_0101u64 >> (64 - 8 * side);
+        let first_file = A_FILE >> (64 - 8 * side);
         let squares = first_file * ((1 << side) - 1);
         Self(array::from_fn(|level| if level < side.into() { squares } else { 0 }))
     }
@@ -86,8 +108,9 @@ impl CellSet for Large {
         self.0[usize::from(cell.level())] ^= cell.square().bit();
     }
 
+    #[inline(always)]
     fn count(&self) -> usize {
-        dispatch!(|_| self.0.iter().map(|level| level.count_ones() as usize).sum())
+        self.0.iter().map(|level| level.count_ones() as usize).sum()
     }
 
     #[inline]
@@ -98,18 +121,22 @@ impl CellSet for Large {
         Some(cell)
     }
 
-    fn nth(&self, index: usize) -> Cell {
-        dispatch!(|cpu| {
-            let (level, rest) = locate(&self.0, index as u32);
-            cell_at(level, cpu.nth_set_bit(self.0[level], rest))
-        })
+    #[inline(always)]
+    fn nth(&self, cpu: impl Cpu, index: usize) -> Cell {
+        let (level, rest) = locate(&self.0, index as u32);
+        cell_at(level, cpu.nth_set_bit(self.0[level], rest))
     }
 
-    /// Most cubes have few friends around them, so only those directions are walked.
-    fn has_line_through(&self, cell: Cell, length: u8) -> bool {
-        let around = self.neighbours(cell);
-        let either_way = (around | (around.reverse_bits() >> 5)) & ((1 << DIRECTIONS) - 1);
-        let mut directions = Bitboard(either_way.into()).into_iter().map(Square::index);
-        directions.any(|direction| run(self, cell, direction).len() >= length.into())
+    #[inline]
+    fn has_new_line(&self, cell: Cell, length: u8) -> bool {
+        self.may_touch(cell) && self.has_line(length)
+    }
+
+    /// It tests the whole board, since walking from one cell would branch at every step.
+    fn has_line(&self, length: u8) -> bool {
+        macro_rules! ends_in {
+            ($($direction:literal)*) => { Self::EMPTY$(.or(self.line_ends($direction, length)))* };
+        }
+        dispatch!(|_| ends_in!(0 1 2 3 4 5 6 7 8 9 10 11 12) != Self::EMPTY)
     }
 }

@@ -6,17 +6,23 @@ use super::size::CellSet;
 /// A line runs in one of 13 directions, or the opposite way.
 pub(super) const DIRECTIONS: usize = 13;
 
+/// A direction's steps in file, rank and level: its digits in base 3, each less one. None leads up.
+#[inline(always)]
+pub(super) const fn offset(direction: usize) -> [i8; 3] {
+    let direction = direction as i8;
+    [direction % 3 - 1, direction / 3 % 3 - 1, direction / 9 - 1]
+}
+
 /// The cell `steps` away in a direction, if it is on the largest board.
 ///
-/// A direction's digits in base 3, each less one, are its steps in file, rank and level. So 13
-/// would stand still, and `26 - d` is the opposite of `d`.
+/// The cell that lies `steps` steps from `cell`, if any does.
 #[inline]
 pub(super) const fn along(cell: Cell, direction: usize, steps: i8) -> Option<Cell> {
-    let direction = direction as i8;
+    let [files, ranks, levels] = offset(direction);
     Cell::new(
-        cell.file().wrapping_add_signed((direction % 3 - 1) * steps),
-        cell.rank().wrapping_add_signed((direction / 3 % 3 - 1) * steps),
-        cell.level().wrapping_add_signed((direction / 9 - 1) * steps),
+        cell.file().wrapping_add_signed(files * steps),
+        cell.rank().wrapping_add_signed(ranks * steps),
+        cell.level().wrapping_add_signed(levels * steps),
     )
 }
 

@@ -2,7 +2,9 @@
 
 use super::{Cell, Move, Size};
 use crate::Moves;
+use crate::bits::rarely;
 use crate::moves::move_set_conveniences;
+use crate::vector::{Cpu, dispatch};
 
 /// The legal moves of a line game position. It never allocates. See [`Moves`].
 #[derive(Clone)]
@@ -32,15 +34,15 @@ impl<S: Size> MoveSet<S> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn shift(&self, index: usize, sources: &S, under_target: &S) -> Move {
+    fn shift(&self, cpu: impl Cpu, index: usize, sources: &S, under_target: &S) -> Move {
         // The cubes under a target come last, and have one target fewer.
         let (free, targets) = (sources.without(*under_target), self.target_count);
         let (group, index, choices) = match index.checked_sub(free.count() * targets) {
             None => (&free, index, targets),
             Some(index) => (under_target, index, targets - 1),
         };
-        let from = group.nth(index / choices);
-        Move::Shift(from, self.targets_of(from, under_target).nth(index % choices))
+        let from = group.nth(cpu, index / choices);
+        Move::Shift(from, self.targets_of(from, under_target).nth(cpu, index % choices))
     }
 }
 
@@ -69,8 +71,15 @@ impl<S: Size> Moves for MoveSet<S> {
             return None;
         }
         Some(match self.kind {
-            Kind::Place => Move::Place(self.targets.nth(index)),
-            Kind::Shift { sources, under_target } => self.shift(index, &sources, &under_target),
+            Kind::Place => {
+                let targets = self.targets;
+                Move::Place(dispatch!(|cpu| targets.nth(cpu, index)))
+            }
+            Kind::Shift { sources, under_target } => {
+                rarely();
+                let moves = self.clone();
+                dispatch!(|cpu| moves.shift(cpu, index, &sources, &under_target))
+            }
             Kind::Pass => Move::Pass,
         })
     }

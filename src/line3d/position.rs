@@ -87,9 +87,11 @@ impl<S: Size> LinePosition<S> {
     /// The cells of the winning line from end to end, or of one of them if there are several.
     pub fn winning_line(&self) -> Option<Vec<Cell>> {
         let cubes = &self.cubes[self.outcome()?.winner()?.index()];
-        let cell = self.cell_in_line(cubes)?;
-        let runs = (0..DIRECTIONS).map(|direction| (direction, run(cubes, cell, direction)));
-        let (direction, steps) = runs.max_by_key(|(_, steps)| steps.len())?;
+        let runs_through = |cell| {
+            (0..DIRECTIONS).map(move |direction| (cell, direction, run(cubes, cell, direction)))
+        };
+        let runs = cubes.cells().flat_map(runs_through);
+        let (cell, direction, steps) = runs.max_by_key(|(_, _, steps)| steps.len())?;
         steps.rev().map(|steps| along(cell, direction, steps)).collect()
     }
 
@@ -104,17 +106,12 @@ impl<S: Size> LinePosition<S> {
         let mut trial = Self { turn: player.index() as u8, ..self.clone() };
         trial.rules.spare_cells = if places { 0 } else { self.empty_cells };
         let (moves, cubes) = (trial.legal_moves(), trial.mover());
-        let completes = |&to: &Cell| cubes.toggled(to).has_line_through(to, self.rules.line);
+        let completes = |&to: &Cell| cubes.toggled(to).has_new_line(to, self.rules.line);
         // A cube that moves may be part of the very line that it was to complete.
         let wins = |m| moves.contains(m) && child(&trial, m).won;
         let can_be_played =
             |&to: &Cell| places || cubes.cells().any(|from| wins(Move::Shift(from, to)));
         moves.targets.cells().filter(completes).filter(can_be_played).collect()
-    }
-
-    /// Some cell of a line in `cubes`.
-    pub(super) fn cell_in_line(&self, cubes: &S) -> Option<Cell> {
-        cubes.cells().find(|&cell| cubes.has_line_through(cell, self.rules.line))
     }
 
     #[inline(always)]
@@ -200,7 +197,7 @@ impl<S: Size> Position for LinePosition<S> {
                 Some(from) => cubes.toggle(from),
             }
             cubes.toggle(to);
-            self.won = cubes.has_line_through(to, self.rules.line);
+            self.won = cubes.has_new_line(to, self.rules.line);
         }
         self.turn = if self.turn + 1 == self.rules.players { 0 } else { self.turn + 1 };
     }

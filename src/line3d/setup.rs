@@ -126,7 +126,7 @@ impl<S: Size> LinePosition<S> {
         position.empty_cells -= setup.cubes.len() as u16;
         position.check_counts()?;
         for (index, cubes) in (0..).zip(position.cubes) {
-            if position.cell_in_line(&cubes).is_some() {
+            if cubes.has_line(position.rules.line) {
                 position.won = true;
                 if index != position.last_mover() {
                     return Err(PositionError::LineOutOfTurn(player_symbol(Player::new(index))));

@@ -5,6 +5,7 @@ use core::hash::Hash;
 use core::ops::RangeInclusive;
 
 use super::Cell;
+use crate::vector::Cpu;
 
 /// [`Small`](super::Small) or [`Large`](super::Large). Use it as a bound in code that serves both.
 pub trait Size: CellSet {}
@@ -42,10 +43,13 @@ pub trait CellSet: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     fn pop(&mut self) -> Option<Cell>;
 
     /// The cell with `index` cells before it. There must be one.
-    fn nth(&self, index: usize) -> Cell;
+    fn nth(&self, cpu: impl Cpu, index: usize) -> Cell;
 
-    /// Whether the set, which holds `cell`, has a line of `length` through it.
-    fn has_line_through(&self, cell: Cell, length: u8) -> bool;
+    /// Whether the set, which had no line of `length` before it got `cell`, has one now.
+    fn has_new_line(&self, cell: Cell, length: u8) -> bool;
+
+    /// Whether the set has a line of `length` anywhere.
+    fn has_line(&self, length: u8) -> bool;
 
     #[inline(always)]
     fn and(self, other: Self) -> Self {

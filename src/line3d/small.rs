@@ -6,7 +6,7 @@ use super::lines::{DIRECTIONS, along};
 use super::size::CellSet;
 use super::{Cell, Size};
 use crate::bits::without_lowest;
-use crate::vector::nth_set_bit;
+use crate::vector::{Cpu, Subsets};
 
 /// The size of [`Line3d`](super::Line3d): 4×4×4, with one `u64` for each player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,41 +14,22 @@ pub struct Small(u64);
 
 impl Size for Small {}
 
-/// The lines through one cell, as the low and the high halves of their bitboards. Every CPU can
-/// compare 32-bit lanes, so the compiler tests them side by side with no choice at run time.
-#[repr(align(64))]
-struct Star<const LINES: usize> {
-    low: [u32; LINES],
-    high: [u32; LINES],
-}
-
-impl<const LINES: usize> Star<LINES> {
-    #[inline(always)]
-    fn has_line_in(&self, cubes: u64) -> bool {
-        let (low_gaps, high_gaps) = (!cubes as u32, (!cubes >> 32) as u32);
-        let lines = self.low.iter().zip(&self.high);
-        lines.fold(false, |found, (low, high)| found | ((low & low_gaps) | (high & high_gaps) == 0))
-    }
-
-    /// Each cell's lines of a length. Spare places ask for every cell, which no player holds.
-    const fn all(length: i8) -> [Self; 64] {
-        let mut stars = [const { Self { low: [!0; LINES], high: [!0; LINES] } }; 64];
-        let mut found = [0; 64];
-        let mut i = 0;
-        while i < 64 * DIRECTIONS {
-            let line = line_from(Cell((i / DIRECTIONS) as u16), i % DIRECTIONS, length);
-            let mut cells = line;
-            while cells != 0 {
-                let cell = cells.trailing_zeros() as usize;
-                stars[cell].low[found[cell]] = line as u32;
-                stars[cell].high[found[cell]] = (line >> 32) as u32;
-                found[cell] += 1;
-                cells = without_lowest(cells);
-            }
-            i += 1;
+/// Each cell's lines of a length. Spare places ask for every cell, which no player holds.
+const fn lines_through_each<const N: usize>(length: i8) -> [Subsets<N>; 64] {
+    let (mut lines, mut found) = ([Subsets::FULL; 64], [0; 64]);
+    let mut i = 0;
+    while i < 64 * DIRECTIONS {
+        let line = line_from(Cell((i / DIRECTIONS) as u16), i % DIRECTIONS, length);
+        let mut cells = line;
+        while cells != 0 {
+            let cell = cells.trailing_zeros() as usize;
+            lines[cell].set(found[cell], line);
+            found[cell] += 1;
+            cells = without_lowest(cells);
         }
-        stars
+        i += 1;
     }
+    lines
 }
 
 /// The line that starts in a cell, or nothing if it leaves the board.
@@ -64,8 +45,8 @@ const fn line_from(start: Cell, direction: usize, length: i8) -> u64 {
     line
 }
 
-static FOURS: [Star<8>; 64] = Star::all(4);
-static THREES: [Star<24>; 64] = Star::all(3);
+static FOURS: [Subsets<2>; 64] = lines_through_each(4);
+static THREES: [Subsets<6>; 64] = lines_through_each(3);
 
 impl CellSet for Small {
     const NAME: &'static str = "line3d";
@@ -121,13 +102,17 @@ impl CellSet for Small {
     }
 
     #[inline(always)]
-    fn nth(&self, index: usize) -> Cell {
-        Cell(nth_set_bit(self.0, index as u32) as u16)
+    fn nth(&self, cpu: impl Cpu, index: usize) -> Cell {
+        Cell(cpu.nth_set_bit(self.0, index as u32) as u16)
     }
 
     #[inline(always)]
-    fn has_line_through(&self, cell: Cell, length: u8) -> bool {
+    fn has_new_line(&self, cell: Cell, length: u8) -> bool {
         let cell = usize::from(cell.0 % 64);
-        if length == 4 { FOURS[cell].has_line_in(self.0) } else { THREES[cell].has_line_in(self.0) }
+        if length == 4 { FOURS[cell].any_within(self.0) } else { THREES[cell].any_within(self.0) }
+    }
+
+    fn has_line(&self, length: u8) -> bool {
+        self.cells().any(|cell| self.has_new_line(cell, length))
     }
 }

@@ -44,7 +44,7 @@ impl InstructionSet {
 }
 
 /// The proof that code for one instruction set may run.
-pub(crate) trait Cpu: Copy {
+pub trait Cpu: Copy {
     type Word: Word;
 
     /// A word of the CPU's full width.

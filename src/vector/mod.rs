@@ -3,10 +3,12 @@
 mod counter;
 mod dispatch;
 mod layout;
+mod subsets;
 mod word;
 
 pub(crate) use counter::Counter;
 pub use dispatch::InstructionSet;
 pub(crate) use dispatch::{Cpu, Instance, align_stack, dispatch, nth_set_bit};
 pub(crate) use layout::{DirectionLanes, Layout, OneDirection, PositionLanes, each_group};
+pub(crate) use subsets::Subsets;
 pub(crate) use word::Word;

@@ -9,7 +9,7 @@ use fearless_simd::{u64x4, u64x8};
 /// One or more 64-bit lanes. Every operation works lane by lane, unless it returns one value.
 ///
 /// A vector carries the proof that the CPU supports it, so new words are made from an existing one.
-pub(crate) trait Word:
+pub trait Word:
     Copy
     + Not<Output = Self>
     + BitAnd<Output = Self>
