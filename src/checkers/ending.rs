@@ -29,7 +29,7 @@ impl Checkers {
         }
         // Most forced captures are near, so a small search goes first.
         let limits: &[usize] = match self.empty().count_zeros() {
-            0..=4 => &[5_000, usize::MAX],
+            0..=4 => &[5_000, 100_000, usize::MAX],
             5..=6 => &[5_000, 50_000],
             _ => &[],
         };
