@@ -97,9 +97,8 @@ impl AnyGame {
                 .map(|letter| letter.to_ascii_lowercase())
         }
         let index = Self::NAMES.iter().position(|known| letters(known).eq(letters(name)));
-        let mut any = Self::STARTS
-            [index.ok_or_else(|| AnyGameError::UnknownGame(excerpt(name.as_bytes())))?](
-        );
+        let index = index.ok_or_else(|| AnyGameError::UnknownGame(excerpt(name.as_bytes())))?;
+        let mut any = Self::STARTS[index]();
         if let Some(text) = position {
             with_game!(&mut any, |game| *game = Game::new(text.parse()?));
         }

@@ -162,7 +162,7 @@ pub enum MoveError {
     /// The piece does not move that way.
     #[error("the piece does not move that way")]
     Unreachable,
-    /// The text names a kind of piece, and none of that kind can make the move.
+    /// The text names a kind of piece or its file, and no such piece can make the move.
     #[error("no such piece can move there")]
     NoSuchMove,
     /// Another piece is in the way.

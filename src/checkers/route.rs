@@ -11,7 +11,7 @@ use super::diagonals::{bit_of, square_of};
 use super::move_set::Unlisted;
 use super::{Checkers, Move};
 use crate::position::checked;
-use crate::text::Buffer;
+use crate::text::{Buffer, move_text};
 use crate::{Bitboard, MoveError, Position, Square};
 
 impl Checkers {
@@ -84,7 +84,29 @@ impl Checkers {
     }
 
     pub(super) fn read_legal_move(&self, text: &str) -> Result<Move, MoveError> {
-        checked(self, self.read_move(text, |landing| landing == Landing::Final)?)
+        match self.read_move(text, |landing| landing == Landing::Final) {
+            Ok(m) => checked(self, m),
+            Err(error) => self.read_file_and_end(text).unwrap_or(Err(error)),
+        }
+    }
+
+    /// Reads a move that gives only the file of its start, such as `cd4`. `None` is any other text.
+    #[cold]
+    fn read_file_and_end(&self, text: &str) -> Option<Result<Move, MoveError>> {
+        let (&[from, file, rank] | &[from, b'-' | b'x' | b'X' | b':', file, rank]) =
+            &move_text(text).ok()?[..]
+        else {
+            return None;
+        };
+        let (from, to) = (Square::from_ascii(from, b'1')?, Square::from_ascii(file, rank)?);
+        let fits = |m: &Move| m.from().file() == from.file() && m.to() == to;
+        let moves: Vec<_> = self.legal_moves().into_iter().filter(fits).collect();
+        Some(match moves[..] {
+            [m] => Ok(m),
+            [] if self.capturers() != 0 => Err(MoveError::MustCapture(self.must_capture())),
+            [] => Err(MoveError::NoSuchMove),
+            _ => Err(MoveError::Ambiguous(moves.iter().map(|&m| self.notation(m)).collect())),
+        })
     }
 
     /// The move that text means, which may be illegal. A whole route is taken at its word, and a

@@ -25,8 +25,9 @@
 //! | `a1-b2/e3` | a checkers offence, and the piece that it cost |
 //!
 //! The reader takes a byte-order mark, any line ends, blank lines anywhere, missing tags or result,
-//! and play that goes on past an automatic draw. It skips variations, NAGs and `%` lines. A game
-//! ends with the line of its result, so a comment on a later line belongs to the next game.
+//! spaces inside a result or a PDN move, and play that goes on past an automatic draw. It skips
+//! variations, NAGs and `%` lines. A game ends with the line of its result, so a comment on a later
+//! line belongs to the next game.
 //!
 //! Tags and main-line comments are bytes, kept as they were in whatever encoding, except that line
 //! ends become `\n`. Quotes and backslashes in a tag are escaped, and a line break is refused. A

@@ -163,7 +163,11 @@ impl<P: Recordable, S: Source> Reader<P, S> {
             }
             _ => {
                 draft.line = scanner.line;
-                let length = scanner.word_length();
+                let mut length = scanner.word_length();
+                // In PGN only results and castling: `e4 - e5` could be one move or two.
+                if P::GAME_TYPE.is_some() || first.is_ascii_digit() {
+                    length = scanner.joined_length(length);
+                }
                 let word = String::from_utf8_lossy(scanner.take(length));
                 if draft.depth == 0 { draft.add_word(&word) } else { Ok(()) }
             }

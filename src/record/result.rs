@@ -20,6 +20,7 @@ impl Score {
 
     /// Reads a result. `0-0` is castling in PGN, and in PDN a game that neither player won or drew.
     pub(super) fn read(text: &str, is_pdn: bool) -> Option<Self> {
+        const BLANKS: [char; 2] = [' ', '\t'];
         match text {
             "*" => return Some(Self::Unfinished),
             "0-0" if is_pdn => return Some(Self::Unfinished),
@@ -27,6 +28,7 @@ impl Score {
                 return Some(Self::Finished(None));
             }
             _ if text.contains('–') => return Self::read(&text.replace('–', "-"), is_pdn),
+            _ if text.contains(BLANKS) => return Self::read(&text.replace(BLANKS, ""), is_pdn),
             _ => {}
         }
         let (mut winner, mut players) = (None, 0usize);

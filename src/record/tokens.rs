@@ -57,12 +57,43 @@ impl<S: Source> Scanner<S> {
         if self.peek(digits) == Some(b'.') && !self.starts_with(b"0.5-") {
             return self.find(digits, WORD_LENGTH, |byte| byte != b'.');
         }
+        self.word_end(0)
+    }
+
+    #[inline]
+    fn word_end(&mut self, start: usize) -> usize {
         let ends =
             |byte| is_space(byte) || matches!(byte, b'{' | b'}' | b'(' | b')' | b';' | b'[' | b'$');
-        let length = self.find(1, WORD_LENGTH, ends);
-        let word = self.window(length);
+        let end = self.find(start + 1, WORD_LENGTH, ends);
+        let word = self.window(end);
         let no_break = || word.windows(2).position(|pair| pair == NO_BREAK_SPACE);
-        if word.is_ascii() { length } else { no_break().unwrap_or(length) }
+        if word.is_ascii() { end } else { no_break().unwrap_or(end) }
+    }
+
+    /// The length of a word with the rest of its move or result, if that has blanks beside its
+    /// signs, as in `1- 5` and `c3 x e5`.
+    #[inline]
+    pub(super) fn joined_length(&mut self, mut length: usize) -> usize {
+        let is_sign = |byte| matches!(byte, b'-' | b'x' | b'X' | b':');
+        loop {
+            let sign = match *self.window(length) {
+                [.., b'0'..=b'9'] => self.find(length, WORD_LENGTH, |byte| !is_blank(byte)),
+                [.., b'0'..=b'9', _] => length - 1,
+                _ => return length,
+            };
+            if !self.peek(sign).is_some_and(is_sign) {
+                return length;
+            }
+            let next = self.find(sign + 1, WORD_LENGTH, |byte| !is_blank(byte));
+            let goes_on = matches!(
+                (self.peek(next), self.peek(next + 1)),
+                (Some(b'0'..=b'9'), _) | (Some(b'a'..=b'h' | b'A'..=b'H'), Some(b'1'..=b'8'))
+            );
+            if !goes_on || next >= WORD_LENGTH {
+                return length;
+            }
+            length = self.word_end(next);
+        }
     }
 
     /// The offsets of the name in a tag that starts at `bracket`, and that of its opening quote.

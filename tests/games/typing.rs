@@ -12,6 +12,19 @@ fn a_space_between_checkers_numbers_sets_them_apart() {
 }
 
 #[test]
+fn a_file_may_stand_for_the_start_of_a_checkers_move() {
+    let read = |fen: &str, text| Ok(fen.parse::<Checkers>().unwrap().parse_move(text)?.to_string());
+    assert_eq!(read("W:Wc3,e3:Bh8", "cd4").unwrap(), "c3-d4");
+    assert_eq!(read("W:Wc3,e3:Bh8", "E-D4").unwrap(), "e3-d4");
+    assert_eq!(read("W:Wc3,e3:Bh8", "ab4"), Err(MoveError::NoSuchMove));
+    assert_eq!(read("W:Wc3,e3:Bd4", "c:e5").unwrap(), "c3xe5[d4]");
+    assert!(matches!(read("W:Wc3,e3:Bd4", "cb4"), Err(MoveError::MustCapture(_))));
+    assert!(
+        matches!(read("W:WKc3,Kc5:Bh2", "cd4"), Err(MoveError::Ambiguous(both)) if both.len() == 2)
+    );
+}
+
+#[test]
 fn listed_victims_cannot_excuse_a_false_route() {
     let position: Checkers = "W:Wa1,Kh2:Bb2,g3,d4".parse().unwrap();
     assert!(position.parse_move("h2xc3[g3,d4]").is_ok());

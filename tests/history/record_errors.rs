@@ -36,9 +36,13 @@ fn a_bad_move_is_named() {
 
 #[test]
 fn no_word_that_may_be_a_move_is_skipped() {
-    for (text, word) in
-        [("1 - 0", "-"), ("22 18", "22"), ("c3-d4…a3-b4", "c3-d4…a3-b4"), ("$x", "$x"), ("%", "%")]
-    {
+    for (text, word) in [
+        ("- c3-d4", "-"),
+        ("22 18", "22"),
+        ("c3-d4…a3-b4", "c3-d4…a3-b4"),
+        ("$x", "$x"),
+        ("%", "%"),
+    ] {
         let found = summaries::<Checkers>(format!("1. {text} *"));
         assert!(found[0].starts_with(&format!("line 1: move 1 {word:?}: ")), "{found:?}");
     }

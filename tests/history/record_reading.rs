@@ -89,6 +89,21 @@ fn results_are_read_in_every_spelling() {
 }
 
 #[test]
+fn blanks_may_stand_beside_the_signs_of_a_result_or_a_pdn_move() {
+    let clean = only_record::<Checkers>("1. c3-d4 f6-e5 2. d4xf6 g7xe5 1-1");
+    for text in [
+        "1. c3 - d4 f6 -e5 2. d4 x f6 g7: e5 1 - 1",
+        "1. 22- 18 11\t-\t15 2. 18x 11 8 x15 1/2 - 1/2",
+        "1 cd4 fe5 2 d:f6 gxe5 1 -\t1",
+    ] {
+        assert_eq!(only_record::<Checkers>(text).game(), clean.game(), "{text}");
+    }
+    assert_eq!(summaries::<Chess>("[Result \"0 - 1\"] e4 0 - 1"), ["1 0-1"]);
+    assert_eq!(summaries::<Chess>("e4 1-0 - Black resigns")[0], "1 1-0");
+    assert!(summaries::<Chess>("e4 a6 e4 - e5")[0].starts_with("line 1: move 2"));
+}
+
+#[test]
 fn a_result_that_the_moves_do_not_show_is_declared() {
     let declared = |text: &str| only_record::<Chess>(text).game().declared_outcome();
     assert_eq!(declared("e4 0-1"), Some(win(1, Reason::Unstated)));
