@@ -117,6 +117,35 @@ fn a_long_list_of_captures_is_complete() {
 }
 
 #[test]
+fn captures_that_meet_on_a_square_agree_with_the_reference() {
+    const STEPS: [(i8, i8); 4] = [(1, 1), (-1, 1), (-1, -1), (1, -1)];
+    // Two pieces jump to `meeting`, and a third enemy may stand next to it.
+    let setup = |meeting: Square, [a, b, onward]: [usize; 3], role: &str| {
+        let away = |direction: usize, times: i8| {
+            let (files, ranks) = STEPS[direction];
+            let file = meeting.file().wrapping_add_signed(files * times);
+            Square::new(file, meeting.rank().wrapping_add_signed(ranks * times))
+        };
+        let ours = format!("{role}{},{role}{}", away(a, 2)?, away(b, 2)?);
+        let mut theirs = format!("K{},K{}", away(a, 1)?, away(b, 1)?);
+        if onward != a && onward != b {
+            theirs += &format!(",K{}", away(onward, 1)?);
+        }
+        Some([format!("W:W{ours}:B{theirs}"), format!("B:W{theirs}:B{ours}")])
+    };
+    for meeting in squares("c1 d4 e5 f8") {
+        for (a, b) in [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)] {
+            for (onward, role) in (0..4).flat_map(|onward| [(onward, ""), (onward, "K")]) {
+                for text in setup(meeting, [a, b, onward], role).into_iter().flatten() {
+                    let visited = agreement::playout::<Checkers>(&text, &mut Dice::new(&[]));
+                    assert_eq!(visited.len(), 1, "{text}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn an_unfinished_capture_is_an_offence_that_reads_back() {
     for_scattered(2000, 2, |position: &Checkers| {
         for route in position.legal_moves().iter().filter_map(|m| position.route(m)) {
@@ -235,6 +264,7 @@ fn refusals_name_their_cause() {
             ("c3xe5xg7", Unreachable),
         ],
     );
+    assert_refuses::<Checkers>("W:WKa1:Bc3,d4", &[("a1-e5", Blocked)]);
     let duty = ["a1-b2", "e3xg5", "e3-d4", "e3xg5[f4]", "e3xc5xe7"]
         .map(|text| (text, MustCapture(squares("a3 e3"))));
     assert_refuses::<Checkers>("W:Wa1,a3,e3:Bb4,f4,f6", &duty);

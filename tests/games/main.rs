@@ -14,6 +14,7 @@ mod chess_peers;
 mod chess_positions;
 mod chess_queries;
 mod line;
+mod line_wins;
 mod perft;
 mod properties;
 mod small;

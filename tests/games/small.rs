@@ -128,6 +128,24 @@ fn a_board_of_ones_own_conforms() {
     for_bytes(20, 200, |bytes| conformance::playout(start.clone(), &mut Dice::new(bytes)));
 }
 
+/// One piece against two.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Hunt;
+
+impl Rules for Hunt {
+    const NAME: &str = "hunt";
+    const BOARD: &Board = &Board::blocking(&["a1 b1 c1 d1"], "a1", "c1 d1");
+}
+
+#[test]
+fn the_players_may_start_with_unequal_numbers() {
+    type Game = SmallGame<Hunt>;
+    assert_eq!(read::<Game>("x1oo x"), Game::default());
+    assert_invalid::<Game>(&[("xx1o x", Fault::PieceCounts)]);
+    let end = play(Game::default(), "a1-b1");
+    assert_eq!((&end, end.outcome()), (&read("1xoo o"), Some(read("player 1 wins: no moves"))));
+}
+
 #[test]
 fn a_faulty_board_panics_with_its_cause() {
     for (lines, x, o, cause) in [
@@ -136,6 +154,7 @@ fn a_faulty_board_panics_with_its_cause() {
         (&["a1 a"], "", "", "points are named a1 to h8"),
         (&["a1 a1"], "", "", "a point follows itself"),
         (&["a1 a2"], "a1", "a1", "two pieces start on one point"),
+        (&["a1 a2"], "a1 a1", "a1", "two pieces start on one point"),
         (&["a1 a2"], "a3", "a1", "a piece starts off the lines"),
         (&["a1 a2"], "a1", "a3", "a piece starts off the lines"),
     ] {
@@ -190,6 +209,11 @@ fn invalid_positions_name_their_fault() {
         Tapatan::from_pieces(both, both, Player::new(0)),
         Err(Fault::SquareGivenTwice(read("b2")))
     );
+    let outside = squares("d4");
+    assert_eq!(
+        Tapatan::from_pieces(outside, outside, Player::new(0)),
+        Err(Fault::OffThePoints(read("d4")))
+    );
     assert_eq!(
         Tapatan::from_pieces(Bitboard(0), Bitboard(0), Player::new(9)),
         Err(Fault::NoSuchPlayer('?'))
@@ -221,6 +245,7 @@ fn refusals_name_their_cause() {
             ("b2-b3", Occupied),
             ("a3-c3", Unreachable),
             ("d1-c1", OffBoard),
+            ("d1-d1", OffBoard),
         ],
     );
     assert_refuses::<PongHauKi>("x1x/3/o1o x", &[("a3-b3", OffBoard), ("b2", NothingInHand)]);

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use boardrules::solve::{Value, solve};
 use boardrules::{
-    DrawLimits, Game, MAX_PLIES, MoveList, Outcome, Player, Position, PositionError, Reason,
-    Record, Recordable, SyntaxError,
+    DrawLimits, Game, MAX_PLIES, MoveError, MoveList, Outcome, Player, Position, PositionError,
+    Reason, Record, Recordable, SyntaxError,
 };
 
 use crate::playing::{only_record, played, win};
@@ -81,6 +81,41 @@ fn a_win_outranks_a_draw_on_the_same_ply() {
     let ends = |moves| played::<Nim<5>>("", moves).outcome();
     assert_eq!(ends("2 2 2 2 1"), Some(Outcome::draw(Reason::NoProgress)));
     assert_eq!(ends("2 2 2 2 2"), Some(win(0, Reason::NoMoves)));
+}
+
+/// [`Nim`] with its moves written in matches.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+struct Tallied(Nim);
+
+impl Position for Tallied {
+    type Move = u8;
+    type Moves = MoveList<u8>;
+
+    fn legal_moves(&self) -> MoveList<u8> {
+        self.0.legal_moves()
+    }
+
+    fn apply_unchecked(&mut self, taken: u8) {
+        self.0.apply_unchecked(taken);
+    }
+
+    fn turn(&self) -> Player {
+        self.0.turn()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.0.outcome()
+    }
+
+    fn notation(&self, taken: u8) -> String {
+        "|".repeat(taken.into())
+    }
+}
+
+#[test]
+fn a_move_reads_from_its_notation_or_its_display_text() {
+    let parsed = ["||", "2", "|||", "3"].map(|text| Tallied::default().parse_move(text));
+    assert_eq!(parsed, [Ok(2), Ok(2), Err(MoveError::Illegal), Err(MoveError::Illegal)]);
 }
 
 #[test]
