@@ -14,6 +14,7 @@ pub mod solve;
 pub mod vector;
 
 mod any_game;
+mod bitboard;
 mod bits;
 mod error;
 mod game;
@@ -29,6 +30,7 @@ mod square;
 mod text;
 
 pub use any_game::{AnyGame, AnyGameError, GameVisitor};
+pub use bitboard::{Bitboard, Squares};
 pub use checkers::Checkers;
 pub use chess::{Chess, SpaceChess};
 pub use error::{MoveError, PositionError, SyntaxError};
@@ -42,4 +44,4 @@ pub use player::{Color, Player};
 pub use position::{DrawLimits, Position};
 pub use record::{Record, Recordable};
 pub use small::{LockHimUp, PongHauKi, Tapatan, TicTacToe};
-pub use square::{Bitboard, Square, Squares};
+pub use square::Square;

@@ -7,8 +7,8 @@ use arrayvec::ArrayVec;
 
 use super::diagonals::{bit_of, pack, square_of, unpack};
 use super::squares::{read_square, without_spaces};
-use crate::square::DARK_SQUARES;
-use crate::text::{debug_as_display, move_text, pad};
+use crate::bitboard::DARK_SQUARES;
+use crate::text::{debug_as_display, is_capture_sign, move_text, pad};
 use crate::{Bitboard, Square, SyntaxError};
 
 /// A checkers move: its start, its end and its victims.
@@ -118,7 +118,7 @@ impl Written {
         while let [sign, after @ ..] = rest
             && *sign != b'['
         {
-            let jumps = matches!(sign, b'x' | b'X' | b':');
+            let jumps = is_capture_sign(*sign);
             written.jumps |= jumps;
             if jumps || *sign == b'-' {
                 rest = after;

@@ -3,8 +3,8 @@
 //! A square's bit is `4 * rank - 3 * file`, modulo 32. Every step along a diagonal is then the same
 //! rotation, wherever it starts.
 
+use crate::bitboard::DARK_SQUARES;
 use crate::bits::{lowest, without_lowest};
-use crate::square::DARK_SQUARES;
 use crate::{Bitboard, Color, Square};
 
 /// A diagonal direction: NE, NW, SW or SE. White's men go the first two ways, and Black's the rest.

@@ -28,7 +28,7 @@ impl Checkers {
             return Some(false);
         }
         // Most forced captures are near, so a small search goes first.
-        let limits: &[usize] = match self.empty().count_zeros() {
+        let limits: &[usize] = match (self.ours | self.theirs).count_ones() {
             0..=4 => &[5_000, 100_000, usize::MAX],
             5..=6 => &[5_000, 50_000],
             _ => &[],

@@ -6,7 +6,7 @@ use core::str::FromStr;
 
 use super::squares::{numbered, read_number, read_square, without_spaces};
 use super::{Checkers, Piece, Role, Setup};
-use crate::square::DARK_SQUARES;
+use crate::bitboard::DARK_SQUARES;
 use crate::text::grid::Grid;
 use crate::text::{Buffer, debug_as_display, position_text};
 use crate::{Color, PositionError, Square, SyntaxError};

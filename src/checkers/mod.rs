@@ -1,4 +1,4 @@
-//! The leaflet's checkers, which is Czech draughts.
+//! Czech draughts, which is the checkers of the printed rule leaflet that this crate follows.
 //!
 //! ```
 //! use boardrules::{Checkers, MoveError, Position};
@@ -67,6 +67,7 @@ mod diagonals;
 mod ending;
 mod fen;
 mod move_set;
+mod pdn;
 mod penalty;
 mod position;
 mod route;

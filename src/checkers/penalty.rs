@@ -7,6 +7,7 @@ use crate::{Event, Game, MoveError, Position, Square};
 
 impl Checkers {
     /// Reads a move that breaks the duty to capture, for [`apply_penalty`](Self::apply_penalty).
+    /// The text must give the whole start square.
     ///
     /// # Errors
     /// The text is not one such move: it is legal, or breaks some other rule.

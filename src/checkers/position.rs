@@ -5,6 +5,7 @@ use alloc::string::String;
 use super::diagonals::{FAR_ROWS, bit_of, pack, unpack};
 use super::move_set::Unlisted;
 use super::{Move, MoveSet, Piece, Role};
+use crate::bits::mask_if;
 use crate::position::replies_one_by_one;
 use crate::vector::dispatch;
 use crate::{
@@ -116,7 +117,7 @@ impl Position for Checkers {
     #[inline(always)]
     fn apply_unchecked(&mut self, m: Move) {
         let Move { from, to, victims } = m;
-        let was_queen = u32::from(self.queens & from != 0).wrapping_neg();
+        let was_queen = mask_if(self.queens & from != 0) as u32;
         // A man never goes back, so the only end row that he reaches is his far one.
         let crowned = to & (was_queen | FAR_ROWS[0] | FAR_ROWS[1]);
         *self = Self {

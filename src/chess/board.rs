@@ -65,6 +65,12 @@ impl<W: Word> Board<W> {
         self.role(Role::King) & self.ours
     }
 
+    /// The square that a double step has just skipped, if any.
+    #[inline(always)]
+    pub(super) fn skipped(&self) -> W {
+        self.rights & rank(6)
+    }
+
     /// The pieces on each level.
     #[inline(always)]
     pub(super) fn levels(&self) -> [W; 3] {

@@ -2,6 +2,7 @@
 
 use super::board::{Board, rank};
 use super::geometry::{LEAP_LANDINGS, LEAP_SHIFTS, LINE_LANDINGS, LINE_SHIFTS, STRAIGHT};
+use super::piece::{HIGH, LOW, MIDDLE};
 use crate::vector::{Layout, Word};
 
 const ALL: u64 = !0;
@@ -80,13 +81,15 @@ impl<L: Layout> Directions<L> {
 /// From a word for each level, the one for the level whose mask is set, lane by lane.
 #[inline(always)]
 pub(super) fn select_level<W: Word>(by_level: [W; 3], masks: [W; 3]) -> W {
-    (by_level[0] & masks[0]) | (by_level[1] & masks[1]) | (by_level[2] & masks[2])
+    (by_level[LOW] & masks[LOW])
+        | (by_level[MIDDLE] & masks[MIDDLE])
+        | (by_level[HIGH] & masks[HIGH])
 }
 
 /// From a word for each level, the union of those one level above and below `level`.
 #[inline(always)]
 pub(super) fn next_to<W: Word>(levels: [W; 3], level: usize) -> W {
-    if level == 1 { levels[0] | levels[2] } else { levels[1] }
+    if level == MIDDLE { levels[LOW] | levels[HIGH] } else { levels[MIDDLE] }
 }
 
 /// Runs a block for each group of [`Directions`] in a layout, unrolled.

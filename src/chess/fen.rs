@@ -4,8 +4,8 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::{CastlingRights, ChessPosition, Level, Role, Setup, Variant};
-use crate::text::grid::{Alphabet, Grid};
-use crate::text::{Buffer, debug_as_display, expect_end, position_text};
+use crate::text::grid::Grid;
+use crate::text::{Alphabet, Buffer, debug_as_display, expect_end, position_text};
 use crate::{Bitboard, Color, PositionError, SyntaxError};
 
 static ALPHABET: Alphabet = Alphabet::new(b"PNBRQKpnbrqk", b"_^", "a piece or a digit");

@@ -107,7 +107,7 @@ pub(super) fn generate_under<V: Variant, L: Layout>(
                 | king_moves;
             let mut pawn_moves = pawn_steps & pawn_targets;
 
-            let en_passant = if level == MIDDLE { board.rights & rank(6) } else { empty.splat(0) };
+            let en_passant = if level == MIDDLE { board.skipped() } else { empty.splat(0) };
             let en_passant = d.only(&PAWN_CAPTURE, en_passant);
             if level == MIDDLE {
                 let first_steps = (pawn_steps & d.only(&DOUBLE_STEP_PATH, !levels[MIDDLE]))

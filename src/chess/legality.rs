@@ -3,7 +3,7 @@
 //! Both ask the generator to ignore the enemy's threats, which leaves it little to do, and look for
 //! attackers from the king's cell alone. The rare cases go to the whole generator.
 
-use super::board::{Board, KING_HOME, rank};
+use super::board::{Board, KING_HOME};
 use super::directions::each_direction;
 use super::generate::{SETS, Sink, generate_under};
 use super::geometry::direction;
@@ -18,6 +18,7 @@ struct Reached<W>([W; 3]);
 impl<L: Layout> Sink<L> for Reached<L::Word> {
     #[inline(always)]
     fn take(&mut self, set: usize, group: usize, targets: L::Word) {
+        // One group is enough to find some move, and the compiler drops the others.
         if group == 0 {
             let reached = &mut self.0[SETS[set].1 as usize];
             *reached = *reached | targets;
@@ -49,7 +50,7 @@ pub(super) fn is_plausible(board: &Board<u64>, m: Move) -> bool {
 /// Whether a move may castle, capture en passant or promote.
 #[inline(always)]
 pub(super) fn may_be_special(board: &Board<u64>, m: Move) -> bool {
-    let kings_and_skipped = board.rights & (KING_HOME | rank(6));
+    let kings_and_skipped = (board.rights & KING_HOME) | board.skipped();
     m.promotion().is_some() | (kings_and_skipped & (m.from().bit() | m.to().bit()) != 0)
 }
 
@@ -57,6 +58,7 @@ pub(super) fn may_be_special(board: &Board<u64>, m: Move) -> bool {
 #[inline(always)]
 pub(super) fn is_plain_move<V: Variant, W: Word>(word: W, board: &Board<u64>, m: Move) -> bool {
     let (from, level) = (m.from().bit(), if V::HAS_LEVELS { m.level() } else { Level::Middle });
+    // A leap goes with the line of the same number.
     let layout = OneDirection(direction(m.from(), m.to()) % 8);
     let arrives = reached::<V, _>(layout, board, from)[level as usize] & m.to().bit() != 0;
     let unpromoted = Move::new(m.from(), m.to()).with_level(level);
@@ -66,7 +68,7 @@ pub(super) fn is_plain_move<V: Variant, W: Word>(word: W, board: &Board<u64>, m:
 
     let (board, from) = (board.splat(word), word.splat(from));
     let to = Cell::new(m.to(), level).splat(word);
-    // To the enemy's lines, any piece but the king is as good as a pawn.
+    // To the enemy's lines, any piece but the king is as good as a pawn. `straight` makes it a king.
     let mut after = board.only(!(from | to.square)).with_our_pawn(to.square);
     after.straight = after.straight | (board.our_king() & from).if_zero(word.splat(0), to.square);
     after.low = after.low | (to.square & to.is_on[LOW]);

@@ -2,8 +2,8 @@
 
 use super::board::Board;
 use super::{Role, Variant};
+use crate::bitboard::DARK_SQUARES;
 use crate::bits::without_lowest;
-use crate::square::DARK_SQUARES;
 
 /// Bare kings, one knight, or bishops that are all on one colour.
 #[inline]

@@ -47,8 +47,8 @@
 //!   on any level.
 //! - A king is in check when his cell is attacked, so kings two levels apart may be neighbours.
 //!
-//! The leaflet leaves some points open. These are the crate's rulings, of which the first two
-//! follow the inventor's own description:
+//! These rules come from the game's printed leaflet, which leaves some points open. Here are the
+//! crate's rulings, of which the first two follow the inventor's own description:
 //!
 //! - A line runs in a chess direction, and is flat, or climbs or drops one level with each square.
 //!   It never bends, and nothing moves straight up or down. So a slope is two squares long at most.
@@ -101,6 +101,7 @@ mod move_set;
 mod origins;
 mod piece;
 mod position;
+mod promotions;
 mod queries;
 mod refusal;
 mod san;

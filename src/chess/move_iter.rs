@@ -2,7 +2,8 @@
 
 use core::hint::select_unpredictable;
 
-use super::origins::{Origins, Promotions};
+use super::origins::Origins;
+use super::promotions::Promotions;
 use super::{Move, MoveSet, Variant};
 use crate::Moves;
 use crate::bits::without_lowest;
@@ -18,8 +19,8 @@ pub struct MoveIter<V: Variant> {
     targets: u64,
     origins: Origins,
     promotions: Promotions,
-    promoting: usize,
-    promoted: usize,
+    promotion_count: usize,
+    next_promotion: usize,
     flip: u16,
     left: usize,
 }
@@ -44,8 +45,8 @@ impl<V: Variant> MoveIter<V> {
             targets: 0,
             origins: Origins::new::<V>(moves.levels),
             promotions: moves.promotions.on_levels_of::<V>(),
-            promoting: moves.len() - moves.plain_len(),
-            promoted: 0,
+            promotion_count: moves.len() - moves.non_promoting_len(),
+            next_promotion: 0,
             flip: moves.flip,
             left: moves.len(),
         };
@@ -72,9 +73,9 @@ impl<V: Variant> Iterator for MoveIter<V> {
             self.targets = select_unpredictable(rest == 0, next_targets, rest);
             self.lane = select_unpredictable(rest == 0, next_lane.into(), self.lane);
             m
-        } else if self.promoted < self.promoting {
-            self.promoted += 1;
-            self.promotions.get(self.promoted - 1)
+        } else if self.next_promotion < self.promotion_count {
+            self.next_promotion += 1;
+            self.promotions.get(self.next_promotion - 1)
         } else {
             return None;
         };

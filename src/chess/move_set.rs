@@ -2,11 +2,12 @@
 
 use core::hint::select_unpredictable;
 
-use super::board::{Board, rank};
+use super::board::Board;
 use super::generate::{Path, SETS, Sink, generate, set_index};
 use super::geometry::{LINE_SHIFTS, direction};
-use super::origins::{Origins, Promotions};
+use super::origins::Origins;
 use super::piece::MIDDLE;
+use super::promotions::Promotions;
 use super::{ChessPosition, Level, Move, MoveIter, Role, Variant};
 use crate::Moves;
 use crate::bits::locate;
@@ -86,7 +87,7 @@ impl<V: Variant> MoveSet<V> {
 
     /// The number of moves that do not promote. They come first.
     #[inline(always)]
-    pub(super) fn plain_len(&self) -> usize {
+    pub(super) fn non_promoting_len(&self) -> usize {
         self.ends.as_ref().last().map_or(0, |&end| end.into())
     }
 
@@ -98,8 +99,9 @@ impl<V: Variant> MoveSet<V> {
     /// [`Moves::get`], with no branch on where the move is found.
     #[inline(always)]
     pub(super) fn pick(&self, cpu: impl Cpu, index: usize) -> Option<Move> {
-        if index >= self.plain_len() {
-            let promotion = || self.promotions.get(index - self.plain_len()).flipped(self.flip);
+        if index >= self.non_promoting_len() {
+            let promotion =
+                || self.promotions.get(index - self.non_promoting_len()).flipped(self.flip);
             return (index < self.len.into()).then(promotion);
         }
         let index = index as u32;
@@ -117,7 +119,7 @@ impl<V: Variant> MoveSet<V> {
     /// Drops every move that captures nothing on `board`.
     pub(super) fn keep_captures(&mut self, board: &Board<u64>) {
         let pawns = board.ours & board.role(Role::Pawn);
-        let en_passant = board.rights & rank(6);
+        let en_passant = board.skipped();
         for (set, &(path, level)) in self.targets.as_mut().iter_mut().zip(&SETS) {
             // A pawn right behind the square is the one that moves there.
             let mut by_pawn = [0; 8];
@@ -173,6 +175,7 @@ impl<V: Variant> Moves for MoveSet<V> {
         };
         // The leaps follow the flat set, and their directions have 8 added.
         let flat_or_leap = holds(set_index(Path::Flat, level as usize) * 8 + direction);
+        // The middle level has no long slopes. Its index is another level's, whose moves differ.
         let sloped =
             |path| V::HAS_LEVELS && holds(set_index(path, level as usize) * 8 + direction % 8);
         flat_or_leap | sloped(Path::Slope) | sloped(Path::LongSlope)

@@ -4,7 +4,7 @@ use alloc::string::{String, ToString};
 use core::hash::{Hash, Hasher};
 use core::hint::select_unpredictable;
 
-use super::board::{BACK_RANKS, Board, KING_HOME, rank};
+use super::board::{BACK_RANKS, Board, KING_HOME};
 use super::chess_move::FLIP_RANKS;
 use super::{Flat, Move, MoveSet, Role, Setup, Space, Variant, legality, material, refusal, san};
 use crate::bits::mask_if;
@@ -133,7 +133,7 @@ impl<V: Variant> ChessPosition<V> {
         let board = self.board();
         let kings = board.rights & (KING_HOME | KING_HOME << 56);
         let rooks = board.rights & (kings << 3 | kings >> 4);
-        let skipped = board.rights & rank(6);
+        let skipped = board.skipped();
         let beside_victim = board.ours & board.short & ((skipped >> 7) | (skipped >> 9));
         if beside_victim != 0 && V::can_capture_en_passant(&board) {
             rooks | skipped

@@ -3,14 +3,13 @@
 use alloc::string::String;
 use core::hint::select_unpredictable;
 
-use super::board::{KING_HOME, rank};
+use super::board::KING_HOME;
 use super::chess_move::tag;
 use super::geometry::lined_up;
 use super::position::oriented;
 use super::{ChessPosition, Level, Move, Role, Variant};
 use crate::position::{checked, child};
-use crate::square::A_FILE;
-use crate::text::{Buffer, move_text};
+use crate::text::{Buffer, is_capture_sign, move_text};
 use crate::{Bitboard, MoveError, Moves, Position, Square, SyntaxError};
 
 /// What the text of a move says.
@@ -37,22 +36,22 @@ impl Written {
                 (Some(mark), _) if level.is_none() => (rest, Some(mark), promotion),
                 _ if promotion.is_some() => return None,
                 (_, [rest @ .., b'(', letter]) if *last == b')' => {
-                    (rest, level, promoted(*letter)?)
+                    (rest, level, Some(promoted(*letter)?))
                 }
-                (_, [rest @ .., b'=' | b'/'] | rest) => (rest, level, promoted(*last)?),
+                (_, [rest @ .., b'=' | b'/'] | rest) => (rest, level, Some(promoted(*last)?)),
             };
         }
         let [start @ .., file, rank] = text else { return None };
         let to = Square::from_ascii(*file, *rank)?;
         let (start, captures) = match start {
-            [start @ .., b'x' | b'X' | b':'] => (start, true),
+            [start @ .., sign] if is_capture_sign(*sign) => (start, true),
             [start @ .., b'-'] if !start.is_empty() || role.is_some() => (start, false),
             _ => (start, false),
         };
         let from = match *start {
             [] => !0,
-            [digit @ b'1'..=b'8'] => self::rank(u32::from(digit - b'0')),
-            [file] => A_FILE << Square::from_ascii(file, b'1')?.file(),
+            [rank @ b'1'..=b'8'] => Square::from_ascii(b'a', rank)?.whole_rank(),
+            [file] => Square::from_ascii(file, b'1')?.whole_file(),
             [file, rank] => Square::from_ascii(file, rank)?.bit(),
             _ => return None,
         };
@@ -77,7 +76,7 @@ impl Written {
     fn candidates<V: Variant>(&self, position: &ChessPosition<V>) -> Bitboard {
         let role = self.role.unwrap_or(Role::Pawn);
         let pushes = role == Role::Pawn && self.from == !0 && !self.captures;
-        let from = if pushes { A_FILE << self.to.file() } else { self.from };
+        let from = if pushes { self.to.whole_file() } else { self.from };
         position.pieces(position.side_to_move(), role) & Bitboard(from)
     }
 
@@ -138,8 +137,8 @@ fn sources<V: Variant>(
     legal.fold(Bitboard(0), |sources, from| sources | from)
 }
 
-fn promoted(letter: u8) -> Option<Option<Role>> {
-    Role::from_ascii(letter).filter(|role| !matches!(role, Role::Pawn | Role::King)).map(Some)
+fn promoted(letter: u8) -> Option<Role> {
+    Role::from_ascii(letter).filter(|role| !matches!(role, Role::Pawn | Role::King))
 }
 
 /// Reads coordinates or SAN.
@@ -241,13 +240,14 @@ pub(super) fn write<V: Variant>(position: &ChessPosition<V>, m: Move) -> Option<
 /// Whether the start's file and rank are needed to tell the move from those of like pieces.
 #[inline]
 fn disambiguation<V: Variant>(position: &ChessPosition<V>, m: Move, role: Role) -> (bool, bool) {
-    let file = A_FILE << m.from().file();
+    let file = m.from().whole_file();
     // A pawn's file is always told. In space chess a double step may pass a pawn on that file.
     let pawn_rivals = if V::HAS_LEVELS { file } else { 0 };
     let among = select_unpredictable(role == Role::Pawn, pawn_rivals, !0);
     let others = (position.pieces(position.side_to_move(), role) ^ m.from()) & Bitboard(among);
     let rivals = sources(position, role, others, m.to(), m.level()).0;
     let shares_file = rivals & file != 0;
-    let shares_rank = rivals & rank(u32::from(m.from().rank()) + 1) != 0;
-    ((rivals != 0) & (shares_rank | !shares_file | (role == Role::Pawn)), shares_file)
+    let shares_rank = rivals & m.from().whole_rank() != 0;
+    let rank_is_enough = shares_file & !shares_rank & (role != Role::Pawn);
+    ((rivals != 0) & !rank_is_enough, shares_file)
 }

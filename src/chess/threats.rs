@@ -1,12 +1,12 @@
 //! What the enemy forbids: attacked cells, pins and checks.
 
-use super::board::{Board, rank};
+use super::board::Board;
 use super::directions::{THEIR_PAWN_CAPTURE, each_direction, next_to, select_level};
 use super::piece::{HIGH, LOW, MIDDLE};
 use super::sight::{Cell, Sight};
 use super::variant::each_level;
 use super::{Role, Variant};
-use crate::square::A_FILE;
+use crate::bitboard::{A_FILE, H_FILE};
 use crate::vector::{Layout, Word};
 
 pub(super) struct Threats<L: Layout> {
@@ -121,8 +121,8 @@ pub(super) fn en_passant_capturers<V: Variant, L: Layout>(
     board: &Board<L::Word>,
     king: Cell<L::Word>,
 ) -> L::Word {
-    let target = board.rights & rank(6) & !board.occupied();
-    let beside_victim = ((target >> 7) & !A_FILE) | ((target >> 9) & !(A_FILE << 7));
+    let target = board.skipped() & !board.occupied();
+    let beside_victim = ((target >> 7) & !A_FILE) | ((target >> 9) & !H_FILE);
     let mut untried = beside_victim & board.ours & board.role(Role::Pawn);
     let mut capturers = untried.splat(0);
     while untried.any() {

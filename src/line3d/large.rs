@@ -3,11 +3,11 @@
 use core::array;
 use core::ops::RangeInclusive;
 
-use super::lines::offset;
+use super::lines::{DIRECTIONS, offset};
 use super::size::CellSet;
 use super::{Cell, Size};
+use crate::bitboard::{A_FILE, H_FILE};
 use crate::bits::{locate, without_lowest};
-use crate::square::A_FILE;
 use crate::vector::{Cpu, dispatch};
 
 /// The size of [`Line3dLarge`](super::Line3dLarge): a side of 5 to 8, with a bitboard for each
@@ -31,21 +31,22 @@ fn cell_at(level: usize, index: u32) -> Cell {
 }
 
 impl Large {
-    /// Whether the set may have a cell next to `cell`. Squares past an edge count too.
+    /// Whether the set, which holds `cell`, may have another next to it. Squares past an edge count.
     #[inline(always)]
     fn may_touch(&self, cell: Cell) -> bool {
+        const B2: u32 = 9;
         const AROUND_B2: u64 = 0x07_07_07;
         let (square, level) = (cell.square(), usize::from(cell.level()));
         let on = |level: usize| self.0.get(level).copied().unwrap_or(0);
         let near = on(level.wrapping_sub(1)) | (on(level) ^ square.bit()) | on(level + 1);
-        near & AROUND_B2.rotate_left((square.index() as u32).wrapping_sub(9)) != 0
+        near & AROUND_B2.rotate_left((square.index() as u32).wrapping_sub(B2)) != 0
     }
 
     /// The cells one step from these in a direction.
     #[inline(always)]
     fn stepped(self, direction: usize) -> Self {
         let [files, ranks, levels] = offset(direction);
-        let wrapped = [A_FILE << 7, 0, A_FILE][(files + 1) as usize];
+        let wrapped = [H_FILE, 0, A_FILE][(files + 1) as usize];
         let shift = i32::from(files + 8 * ranks);
         let step = |squares: u64| (squares << shift.max(0) >> (-shift).max(0)) & !wrapped;
         let moved = Self(array::from_fn(|level| step(self.0[level])));
@@ -72,6 +73,7 @@ impl CellSet for Large {
     #[inline(always)]
     fn board(side: u8) -> Self {
         let first_file = A_FILE >> (64 - 8 * side);
+        // Multiplying copies the first rank to each rank that the first file has.
         let squares = first_file * ((1 << side) - 1);
         Self(array::from_fn(|level| if level < side.into() { squares } else { 0 }))
     }
@@ -137,6 +139,7 @@ impl CellSet for Large {
         macro_rules! ends_in {
             ($($direction:literal)*) => { Self::EMPTY$(.or(self.line_ends($direction, length)))* };
         }
+        const { assert!(DIRECTIONS == 13) };
         dispatch!(|_| ends_in!(0 1 2 3 4 5 6 7 8 9 10 11 12) != Self::EMPTY)
     }
 }

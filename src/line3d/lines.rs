@@ -14,8 +14,6 @@ pub(super) const fn offset(direction: usize) -> [i8; 3] {
 }
 
 /// The cell `steps` away in a direction, if it is on the largest board.
-///
-/// The cell that lies `steps` steps from `cell`, if any does.
 #[inline]
 pub(super) const fn along(cell: Cell, direction: usize, steps: i8) -> Option<Cell> {
     let [files, ranks, levels] = offset(direction);

@@ -27,8 +27,8 @@
 //! The players `x`, `o`, `y` and `z` place cubes in turn. A straight line of the set length, in any
 //! of the 13 directions, wins at once. A player whose cubes are all placed moves one instead.
 //!
-//! The leaflet asks for four in a line, or five between two players. It gives no board size and no
-//! number of cubes, so these are [`Options`], which the position keeps:
+//! The game's printed leaflet asks for four in a line, or five between two players. It gives no
+//! board size and no number of cubes, so these are [`Options`], which the position keeps:
 //!
 //! | Preset | Side | Players | Line | Cubes each | Placing |
 //! |---|---|---|---|---|---|

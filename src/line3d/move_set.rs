@@ -33,7 +33,7 @@ impl<S: Size> MoveSet<S> {
         self.targets.without(S::EMPTY.toggled(from).and(*under_target).raised())
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimized), inline(always))]
     fn shift(&self, cpu: impl Cpu, index: usize, sources: &S, under_target: &S) -> Move {
         // The cubes under a target come last, and have one target fewer.
         let (free, targets) = (sources.without(*under_target), self.target_count);

@@ -25,9 +25,9 @@
 //! | `a1-b2/e3` | a checkers offence, and the piece that it cost |
 //!
 //! The reader takes a byte-order mark, any line ends, blank lines anywhere, missing tags or result,
-//! spaces inside a result or a PDN move, and play that goes on past an automatic draw. It skips
-//! variations, NAGs and `%` lines. A game ends with the line of its result, so a comment on a later
-//! line belongs to the next game.
+//! and play that goes on past an automatic draw. In a result or a PDN move, blanks may stand beside
+//! a `-`, `x` or `:` that follows a digit. It skips variations, NAGs and `%` lines. A game ends with
+//! its result and any comments on that line. Whatever follows belongs to the next game.
 //!
 //! Tags and main-line comments are bytes, kept as they were in whatever encoding, except that line
 //! ends become `\n`. Quotes and backslashes in a tag are escaped, and a line break is refused. A
@@ -40,23 +40,23 @@
 //! has at most [`MAX_ITEM`] bytes. The reader reports a game as soon as it passes a limit.
 
 mod error;
+mod notes;
 mod read;
+mod recordable;
 mod result;
 mod scanner;
 mod tokens;
 mod write;
 
 use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-use core::fmt::Display;
-use core::str::FromStr;
 
 pub use error::{Cause, RecordError};
+use notes::Notes;
+pub use recordable::Recordable;
 pub(crate) use write::event_text;
 
-use crate::position::child;
+use crate::Game;
 use crate::text::excerpt;
-use crate::{Event, Game, MoveError, Position, PositionError};
 
 /// The most tags in a record.
 pub const MAX_TAGS: usize = 1000;
@@ -72,44 +72,6 @@ pub(crate) const PENALTY_SIGN: char = '/';
 
 /// The tags that follow from the game.
 const DERIVED_TAGS: [&str; 5] = ["Result", "Variant", "GameType", "SetUp", "FEN"];
-
-/// A game that can be kept in a [`Record`] or with serde. Your own needs only a name.
-pub trait Recordable: Position + Default + Display + FromStr<Err = PositionError> {
-    /// The game's name, such as `space-chess`.
-    const NAME: &'static str;
-    /// Other values of the `Variant` tag that mean this game.
-    const OTHER_NAMES: &'static [&'static str] = &[];
-    /// Whether a record with no `Variant` tag is of this game, so that none is written.
-    const IS_DEFAULT_VARIANT: bool = false;
-    /// The game's number in PDN's `GameType` tag, if its records are PDN.
-    const GAME_TYPE: Option<&'static str> = None;
-
-    /// The number of the move in this position, when a record starts from it.
-    fn move_number(&self) -> usize {
-        1
-    }
-
-    /// If the text is a pass or a penalty, that event and the position after it.
-    #[doc(hidden)]
-    #[expect(clippy::type_complexity, reason = "not this kind of text, or refused, or read")]
-    fn read_irregular(&self, _text: &str) -> Option<Result<(Event<Self::Move>, Self), MoveError>> {
-        None
-    }
-}
-
-impl<P: Recordable> Game<P> {
-    /// Plays a stored ply, even past an automatic draw.
-    pub(crate) fn play_recorded(&mut self, text: &str) -> Result<(), MoveError> {
-        if self.is_stuck() {
-            return Err(MoveError::GameOver);
-        }
-        let position = self.position();
-        let (event, next) = position.read_irregular(text).unwrap_or_else(|| {
-            position.parse_move(text).map(|m| (Event::Move(m), child(position, m)))
-        })?;
-        self.push(event, next)
-    }
-}
 
 /// A game with its tags and comments. `Display` writes it, with any bytes that are not UTF-8
 /// replaced; [`to_bytes`](Self::to_bytes) writes them as they are.
@@ -132,59 +94,6 @@ impl<P: Recordable> Game<P> {
 pub struct Record<P: Recordable> {
     game: Game<P>,
     notes: Notes,
-}
-
-/// A record's tags and comments, within the limits.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Notes {
-    tags: Vec<(String, Vec<u8>)>,
-    /// Each with the number of plies before it, in that order.
-    comments: Vec<(usize, Vec<u8>)>,
-    size: usize,
-}
-
-impl Notes {
-    fn tag(&self, name: &str) -> Option<&[u8]> {
-        self.tags
-            .iter()
-            .find(|(known, _)| known.eq_ignore_ascii_case(name))
-            .map(|(_, value)| &value[..])
-    }
-
-    /// Counts a tag or a comment of this length, in place of `replaced` bytes.
-    fn make_room(&mut self, length: usize, replaced: Option<usize>) -> Result<(), Cause> {
-        let cost = |length: usize| length.max(32);
-        let size = self.size + cost(length) - replaced.map_or(0, cost);
-        if length > MAX_ITEM || size > MAX_TEXT {
-            return Err(Cause::TooMuchText);
-        }
-        self.size = size;
-        Ok(())
-    }
-
-    fn insert_tag(&mut self, place: usize, name: String, value: Vec<u8>) -> Result<(), Cause> {
-        if self.tags.len() == MAX_TAGS {
-            return Err(Cause::TooManyTags);
-        }
-        self.make_room(name.len() + value.len(), None)?;
-        self.tags.insert(place, (name, value));
-        Ok(())
-    }
-
-    fn add_comment(&mut self, plies: usize, text: &[u8]) -> Result<(), Cause> {
-        let mut comment = Vec::with_capacity(text.len());
-        for (i, &byte) in text.iter().enumerate() {
-            match byte {
-                b'\r' if text.get(i + 1) == Some(&b'\n') => {}
-                b'\r' => comment.push(b'\n'),
-                _ => comment.push(byte),
-            }
-        }
-        self.make_room(comment.len(), None)?;
-        let place = self.comments.partition_point(|&(before, _)| before <= plies);
-        self.comments.insert(place, (plies, comment));
-        Ok(())
-    }
 }
 
 impl<P: Recordable> Record<P> {

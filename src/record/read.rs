@@ -165,7 +165,8 @@ impl<P: Recordable, S: Source> Reader<P, S> {
                 draft.line = scanner.line;
                 let mut length = scanner.word_length();
                 // In PGN only results and castling: `e4 - e5` could be one move or two.
-                if P::GAME_TYPE.is_some() || first.is_ascii_digit() {
+                let may_have_blanks = P::GAME_TYPE.is_some() || first.is_ascii_digit();
+                if may_have_blanks && !is_whole_result(scanner.window(length)) {
                     length = scanner.joined_length(length);
                 }
                 let word = String::from_utf8_lossy(scanner.take(length));
@@ -285,6 +286,13 @@ impl<P: Recordable> Draft<P> {
             (Err(_), None) => Err(Cause::NoSuchWinner),
         }
     }
+}
+
+/// Whether a word is a result with both sides' points, so that a dash after it starts a remark.
+#[inline]
+fn is_whole_result(word: &[u8]) -> bool {
+    word.contains(&b'-')
+        && str::from_utf8(word).is_ok_and(|word| Score::read(word, false).is_some())
 }
 
 #[inline]

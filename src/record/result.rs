@@ -3,6 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::tokens::is_blank;
 use crate::{Game, Player, Position};
 
 /// What a record says of the end.
@@ -20,7 +21,7 @@ impl Score {
 
     /// Reads a result. `0-0` is castling in PGN, and in PDN a game that neither player won or drew.
     pub(super) fn read(text: &str, is_pdn: bool) -> Option<Self> {
-        const BLANKS: [char; 2] = [' ', '\t'];
+        let blank = |symbol: char| symbol.try_into().is_ok_and(is_blank);
         match text {
             "*" => return Some(Self::Unfinished),
             "0-0" if is_pdn => return Some(Self::Unfinished),
@@ -28,7 +29,7 @@ impl Score {
                 return Some(Self::Finished(None));
             }
             _ if text.contains('–') => return Self::read(&text.replace('–', "-"), is_pdn),
-            _ if text.contains(BLANKS) => return Self::read(&text.replace(BLANKS, ""), is_pdn),
+            _ if text.contains(blank) => return Self::read(&text.replace(blank, ""), is_pdn),
             _ => {}
         }
         let (mut winner, mut players) = (None, 0usize);

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::scanner::{Scanner, Source, is_line_end};
 use super::{Cause, MAX_ITEM};
-use crate::text::excerpt;
+use crate::text::{excerpt, is_capture_sign};
 
 /// How far to look for the end of a tag or a comment. Escapes may double its length.
 const LOOKAHEAD: usize = 2 * MAX_ITEM + 16;
@@ -22,7 +22,7 @@ fn is_space(byte: u8) -> bool {
     byte <= b' '
 }
 
-fn is_blank(byte: u8) -> bool {
+pub(super) fn is_blank(byte: u8) -> bool {
     is_space(byte) && !is_line_end(byte)
 }
 
@@ -74,7 +74,7 @@ impl<S: Source> Scanner<S> {
     /// signs, as in `1- 5` and `c3 x e5`.
     #[inline]
     pub(super) fn joined_length(&mut self, mut length: usize) -> usize {
-        let is_sign = |byte| matches!(byte, b'-' | b'x' | b'X' | b':');
+        let is_sign = |byte| byte == b'-' || is_capture_sign(byte);
         loop {
             let sign = match *self.window(length) {
                 [.., b'0'..=b'9'] => self.find(length, WORD_LENGTH, |byte| !is_blank(byte)),

@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::result::{self, Score};
+use super::tokens::is_blank;
 use super::{PASS, PENALTY_SIGN, Record, Recordable};
 use crate::{Event, Game};
 
@@ -110,12 +111,12 @@ impl<P: Recordable> Record<P> {
         // The tag's own spelling, such as `2-0`, is kept.
         let agrees = |tag: &&[u8]| {
             let score = Score::read(&String::from_utf8_lossy(tag), P::GAME_TYPE.is_some());
-            tag.len() <= LINE_LENGTH && score == Some(Score::of(&self.game))
+            tag.len() <= LINE_LENGTH
+                && !tag.iter().any(|&byte| is_blank(byte))
+                && score == Some(Score::of(&self.game))
         };
-        out.word(&[self
-            .tag("Result")
-            .filter(agrees)
-            .unwrap_or(result::write(&self.game).as_bytes())]);
+        let usual = result::write(&self.game);
+        out.word(&[self.tag("Result").filter(agrees).unwrap_or(usual.as_bytes())]);
         out.bytes.extend(b"\n\n");
         out.bytes
     }

@@ -1,5 +1,6 @@
 //! What the games' notations share.
 
+mod alphabet;
 mod buffer;
 pub(crate) mod grid;
 
@@ -9,6 +10,7 @@ use core::fmt;
 
 use crate::{Player, PositionError, SyntaxError};
 
+pub(crate) use alphabet::Alphabet;
 pub(crate) use buffer::Buffer;
 
 /// The symbols of the players in the line game and the small games, in turn order.
@@ -36,6 +38,11 @@ pub(crate) fn move_text(text: &str) -> Result<Cow<'_, [u8]>, SyntaxError> {
     let symbols = text.trim_end_matches(|symbol| is_remark(symbol) || is_invisible(symbol)).chars();
     let plain = symbols.filter(|&symbol| !is_invisible(symbol)).map(plain_symbol);
     plain.collect::<Option<_>>().ok_or_else(|| SyntaxError::new("a move", text))
+}
+
+#[inline]
+pub(crate) fn is_capture_sign(byte: u8) -> bool {
+    matches!(byte, b'x' | b'X' | b':')
 }
 
 fn is_invisible(symbol: char) -> bool {
@@ -71,7 +78,7 @@ pub(crate) fn read_player_rows(
     files: u8,
     ranks: u8,
 ) -> Result<[u64; 4], PositionError> {
-    static ALPHABET: grid::Alphabet = grid::Alphabet::new(b"xoyzXOYZ", b"", "a player or a digit");
+    static ALPHABET: Alphabet = Alphabet::new(b"xoyzXOYZ", b"", "a player or a digit");
     let squares = ALPHABET.read(rows, files, ranks)?;
     Ok(core::array::from_fn(|player| squares[player] | squares[player + 4]))
 }

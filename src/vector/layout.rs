@@ -138,6 +138,8 @@ impl<W: Word> Layout for PositionLanes<W> {
 }
 
 /// One position and a single direction, which is chosen at run time.
+///
+/// It has no opposite direction, so it cannot find checks or pins.
 #[derive(Clone, Copy)]
 pub(crate) struct OneDirection(pub(crate) usize);
 

@@ -17,6 +17,7 @@ fn a_file_may_stand_for_the_start_of_a_checkers_move() {
     assert_eq!(read("W:Wc3,e3:Bh8", "cd4").unwrap(), "c3-d4");
     assert_eq!(read("W:Wc3,e3:Bh8", "E-D4").unwrap(), "e3-d4");
     assert_eq!(read("W:Wc3,e3:Bh8", "ab4"), Err(MoveError::NoSuchMove));
+    assert_eq!(read("W:Wa1:Bb2,c3", "ab2"), Err(MoveError::GameOver));
     assert_eq!(read("W:Wc3,e3:Bd4", "c:e5").unwrap(), "c3xe5[d4]");
     assert!(matches!(read("W:Wc3,e3:Bd4", "cb4"), Err(MoveError::MustCapture(_))));
     assert!(

@@ -99,7 +99,14 @@ fn blanks_may_stand_beside_the_signs_of_a_result_or_a_pdn_move() {
         assert_eq!(only_record::<Checkers>(text).game(), clean.game(), "{text}");
     }
     assert_eq!(summaries::<Chess>("[Result \"0 - 1\"] e4 0 - 1"), ["1 0-1"]);
-    assert_eq!(summaries::<Chess>("e4 1-0 - Black resigns")[0], "1 1-0");
+    for remark in ["Black resigns", "2nd round", "e5 was best"] {
+        assert_eq!(summaries::<Chess>(format!("e4 1-0 - {remark}"))[0], "1 1-0");
+    }
+    for result in ["1 - 0", "1 – 0", "½ - ½", "0.5 - 0.5", "1 / 2"] {
+        let record = only_record::<Chess>(&format!("[Result \"{result}\"] e4 *"));
+        assert!(record.game().outcome().is_some(), "{result}");
+        assert_eq!(only_record::<Chess>(&record.to_string()).game(), record.game(), "{result}");
+    }
     assert!(summaries::<Chess>("e4 a6 e4 - e5")[0].starts_with("line 1: move 2"));
 }
 
