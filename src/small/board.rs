@@ -124,6 +124,7 @@ impl Board {
 pub(super) const fn points(list: &str) -> u64 {
     let (mut rest, mut set) = (list.as_bytes(), 0);
     while let Some((point, after)) = next_point(rest) {
+        assert!(set & point.bit() == 0, "two pieces start on one point");
         (rest, set) = (after, set | point.bit());
     }
     set

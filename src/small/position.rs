@@ -45,7 +45,7 @@ impl<R: Rules> SmallGame<R> {
 
         let [x_start, o_start] = board.start.map(|start| Bitboard(start).len());
         let placements = usize::from(board.placements);
-        let placed = (x.len() + o.len()).saturating_sub(x_start + o_start).min(placements);
+        let placed = (x.len() + o.len()).min(placements);
         let in_turn = placed % 2 == turn.index() || (placed == placements && board.slides());
         if !in_turn || x.len() != x_start + placed.div_ceil(2) || o.len() != o_start + placed / 2 {
             return Err(PositionError::PieceCounts);

@@ -68,7 +68,7 @@ fn the_portable_instance_is_always_available() {
     let available: Vec<_> = InstructionSet::available().collect();
     assert_eq!(available[0], InstructionSet::Portable);
     assert!(available.is_sorted_by(|a, b| a < b));
-    #[cfg(all(target_arch = "x86_64", feature = "std"))]
+    #[cfg(all(x86_vectors, feature = "std"))]
     assert_eq!(available.contains(&InstructionSet::Avx2), is_x86_feature_detected!("avx2"));
 }
 

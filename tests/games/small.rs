@@ -154,7 +154,7 @@ fn a_faulty_board_panics_with_its_cause() {
         (&["a1 a"], "", "", "points are named a1 to h8"),
         (&["a1 a1"], "", "", "a point follows itself"),
         (&["a1 a2"], "a1", "a1", "two pieces start on one point"),
-        (&["a1 a2"], "a1 a1", "a1", "two pieces start on one point"),
+        (&["a1 a2"], "a1 a1", "a2", "two pieces start on one point"),
         (&["a1 a2"], "a3", "a1", "a piece starts off the lines"),
         (&["a1 a2"], "a1", "a3", "a piece starts off the lines"),
     ] {
