@@ -101,6 +101,8 @@ fn a_leading_b_is_a_file_or_a_bishop() {
     let pawn_only = "4k3/8/8/8/8/2p5/1P6/6K1 w - -";
     assert_reads::<Chess>(pawn_only, &[("BXC3", "b2c3")]);
     assert_refuses::<Chess>(pawn_only, &[("Bxc3", NoSuchMove), ("c3", NoSuchMove)]);
+    // Both readings give one move: from b2, and by the bishop on rank 2.
+    assert_reads::<Chess>("4k3/8/8/8/8/8/1B6/6K1 w - -", &[("B2C3", "b2c3")]);
 }
 
 #[test]
@@ -119,6 +121,7 @@ fn junk_is_no_move() {
         "e8QQ",
         "e8=",
         "e8(Q",
+        "e8(QQ",
         "e4^^",
         "e4^_",
         "Nf3 Nf6",
@@ -190,6 +193,8 @@ fn refusals_name_their_cause() {
         "4k3/8/8/8/8/8/8/3R1R1K b - -",
         &[("Kd8", KingInCheck), ("e1e2", NoPiece)],
     );
+    // The pinned rook comes nearer to making the move than the blocked one.
+    assert_refuses::<Chess>("4r1k1/8/8/8/8/8/RP2R3/4K3 w - -", &[("Rc2", KingInCheck)]);
     let knights = Ambiguous(vec!["Ne2c3".into(), "N4c3".into()]);
     assert_refuses::<Chess>("8/8/6K1/4k3/4N3/p4r2/N3N3/8 w - -", &[("Nec3", knights)]);
 }

@@ -66,6 +66,7 @@ fn messages_quote_what_they_found() {
 fn move_sets_and_diagrams_print_for_people() {
     let cornered: Chess = read("k7/8/1K6/8/8/8/8/7Q b - -");
     assert_eq!(format!("{:?}", cornered.legal_moves()), "[a8b8]");
+    assert!(format!("{cornered:#}").starts_with("8  k  .  .  .  .  .  .  .\n"));
     let diagram = "3  x  .  .\n2  .  .  .\n1  .  o  .\n   a  b  c\nx to move";
     assert_eq!(format!("{:#}", read::<TicTacToe>("x2/3/1o1 x")), diagram);
     let top =

@@ -49,6 +49,16 @@ fn chess_keeps_claimable_and_automatic_repetition_apart() {
 }
 
 #[test]
+fn undoing_an_irreversible_move_keeps_the_earlier_repetitions() {
+    let mut game = played::<Chess>("", &format!("{SHUFFLE} e4"));
+    game.undo();
+    for text in SHUFFLE.split_whitespace() {
+        game.play(text).unwrap();
+    }
+    assert_eq!(game.repetitions(), 3);
+}
+
+#[test]
 fn a_piece_on_another_level_is_no_repetition() {
     assert_eq!(played::<SpaceChess>("", "Nf3 Nf6 Ng1^ Ng8").repetitions(), 1);
 }
