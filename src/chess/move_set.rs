@@ -16,17 +16,19 @@ use crate::vector::{Cpu, DirectionLanes, Word, align_stack};
 
 /// The legal moves of a chess position. It never allocates. See [`Moves`].
 #[derive(Clone)]
+// `targets` is stored by the vector. One that straddles cache lines is slow to read back.
+#[repr(C, align(64))]
 pub struct MoveSet<V: Variant> {
     /// For each set, the targets in each direction, on the mover's board.
     targets: V::PerSet<[u64; 8]>,
+    /// The mover's pieces on each level, where moves start.
+    pub(super) levels: [u64; 3],
+    pub(super) promotions: Promotions,
     /// For each set, the number of targets up to and including it.
     ends: V::PerSet<u16>,
-    pub(super) promotions: Promotions,
     len: u16,
     /// Turns a move on the mover's board into an absolute one, and back.
     pub(super) flip: u16,
-    /// The mover's pieces on each level, where moves start.
-    pub(super) levels: [u64; 3],
 }
 
 impl<V: Variant, W: Word> Sink<DirectionLanes<W>> for MoveSet<V> {
