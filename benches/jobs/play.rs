@@ -22,6 +22,8 @@ const STANDARD: [(&str, u32); 6] = [
     ("r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10", 4),
 ];
 const SAMPLES: usize = 50_000;
+/// Enough playouts that even the quickest games take milliseconds.
+const GAMES: u64 = 10_000;
 
 /// FEN and SAN, from random games, or from the games in the file that `PGN` names.
 static CHESS_SAMPLES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
@@ -73,23 +75,23 @@ pub fn add(jobs: &mut Jobs) {
     jobs.add(
         "tic-tac-toe playouts",
         "board-game",
-        || 1000,
+        || GAMES,
         |&games| peers::tic_tac_toe_playouts(games),
     );
     jobs.add("line3d whole playouts", US, Line3d::default, |start| {
-        black_box(playouts(start, 10_000));
-        10_000
+        black_box(playouts(start, GAMES));
+        GAMES
     });
     jobs.add(
         "line3d playouts, four players",
         US,
         || Line3d::leaflet(4).unwrap(),
-        |start| playouts(start, 1000),
+        |start| playouts(start, GAMES),
     );
 
     let queens = || Checkers::read("W:WKa1,Kc1,Ke1,Kg1:BKb8,Kd8,Kf8,Kh6");
     jobs.add("checkers perft, eight queens", US, queens, |root| root.perft(6));
-    jobs.add("checkers playouts, eight queens", US, queens, |start| playouts(start, 1000));
+    jobs.add("checkers playouts, eight queens", US, queens, |start| playouts(start, GAMES));
 }
 
 fn chess<E: Engine>(jobs: &mut Jobs) {
@@ -105,7 +107,7 @@ fn chess<E: Engine>(jobs: &mut Jobs) {
     jobs.add("chess perft, varied", E::NAME, roots, |roots| {
         roots.iter().map(|root| root.perft(3)).sum()
     });
-    jobs.add("chess playouts", E::NAME, || E::read(STANDARD[0].0), |start| playouts(start, 1000));
+    jobs.add("chess playouts", E::NAME, || E::read(STANDARD[0].0), |start| playouts(start, GAMES));
     single_calls::<E>(jobs, "chess", || CHESS_SAMPLES.clone());
 }
 
@@ -117,7 +119,7 @@ fn game<P: Recordable + 'static>(jobs: &mut Jobs, perft_depth: Option<u32>, walk
     jobs.add(format!("{name} make every move"), US, P::default, move |root| {
         make_every_move(root, walk_depth)
     });
-    jobs.add(format!("{name} playouts"), US, P::default, |start| playouts(start, 1000));
+    jobs.add(format!("{name} playouts"), US, P::default, |start| playouts(start, GAMES));
     single_calls::<P>(jobs, name, || as_text::<P>(varied(SAMPLES / 5)));
 }
 
