@@ -2,6 +2,7 @@
 
 use super::Role;
 use crate::Square;
+use crate::bits::without_lowest;
 
 /// The change of file and rank for N, NE, NW, E, and then for their opposites.
 const LINES: [(i8, i8); 8] = [(0, 1), (1, 1), (-1, 1), (1, 0), (0, -1), (-1, -1), (1, -1), (-1, 0)];
@@ -41,20 +42,24 @@ const fn landings(directions: [(i8, i8); 8]) -> [u64; 8] {
 /// The direction from one square to another, with 8 added for a leap. If there is none, it is 0.
 #[inline(always)]
 pub(super) fn direction(from: Square, to: Square) -> usize {
-    static BY_RANKS_AND_FILES: [[u8; 16]; 16] = {
-        let mut table = [[0; 16]; 16];
+    static BY_TARGET_AND_START: [u8; 64 * 64] = {
+        let mut table = [0; 64 * 64];
         let mut i = 0;
-        while i < 8 * 7 {
-            let (direction, distance) = (i % 8, (i / 8 + 1) as i8);
-            let ((file, rank), leap) = (LINES[direction], LEAPS[direction]);
-            table[(7 + rank * distance) as usize][(7 + file * distance) as usize] = direction as u8;
-            table[(7 + leap.1) as usize][(7 + leap.0) as usize] = direction as u8 + 8;
+        while i < 64 * 16 {
+            let (from, direction) = (i / 16, i % 16);
+            let mut targets = match direction {
+                0..8 => ray(from as i8, LINES[direction], 7),
+                _ => ray(from as i8, LEAPS[direction - 8], 1),
+            };
+            while targets != 0 {
+                table[targets.trailing_zeros() as usize * 64 + from] = direction as u8;
+                targets = without_lowest(targets);
+            }
             i += 1;
         }
         table
     };
-    let (ranks, files) = (7 + to.rank() - from.rank(), 7 + to.file() - from.file());
-    BY_RANKS_AND_FILES[usize::from(ranks)][usize::from(files)].into()
+    BY_TARGET_AND_START[to.index() * 64 + from.index()].into()
 }
 
 /// The squares in line with `to`, for a piece of this role. No move starts anywhere else.

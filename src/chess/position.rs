@@ -148,6 +148,12 @@ impl<V: Variant> ChessPosition<V> {
         (self.side_to_move(), &self.planes[..4], self.heights.as_ref())
     }
 
+    /// Out of line, so that callers need no stack space for the move set.
+    #[inline(never)]
+    fn is_among_all_moves(&self, m: Move) -> bool {
+        self.legal_moves().contains(m)
+    }
+
     /// Passes the turn: an engine's null move, and what the space chess clock does. It ends any en
     /// passant right and counts as a quiet move.
     ///
@@ -203,12 +209,12 @@ impl<V: Variant> Position for ChessPosition<V> {
         Some(Outcome::draw(draw))
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_legal(&self, m: Move) -> bool {
         let (board, relative) = (self.board(), self.relative(m));
         legality::is_plausible(&board, relative)
             && (V::is_plain_move(self, relative)
-                || (legality::may_be_special(&board, relative) && self.legal_moves().contains(m)))
+                || (legality::may_be_special(&board, relative) && self.is_among_all_moves(m)))
     }
 
     fn refusal(&self, illegal: Move) -> MoveError {

@@ -26,7 +26,7 @@ pub(super) struct Written {
 
 impl Written {
     /// Reads the text after the piece's letter, from its end.
-    #[inline]
+    #[inline(always)]
     pub(super) fn read(text: &[u8], role: Option<Role>) -> Option<Self> {
         let (mut text, mut level, mut promotion) = (text, None, None);
         while let [rest @ .., last] = text
@@ -72,7 +72,7 @@ impl Written {
     }
 
     /// The pieces that the text may mean.
-    #[inline]
+    #[inline(always)]
     fn candidates<V: Variant>(&self, position: &ChessPosition<V>) -> Bitboard {
         let role = self.role.unwrap_or(Role::Pawn);
         let pushes = role == Role::Pawn && self.from == !0 && !self.captures;
@@ -80,7 +80,7 @@ impl Written {
         position.pieces(position.side_to_move(), role) & Bitboard(from)
     }
 
-    #[inline]
+    #[inline(always)]
     fn resolve<V: Variant>(&self, position: &ChessPosition<V>) -> Result<Move, MoveError> {
         if let Some(m) = self.coordinates()
             && self.role.is_none()
@@ -123,7 +123,7 @@ fn promotes(role: Role, to: Square) -> bool {
 }
 
 /// Those of some pieces of one role that can move to a cell.
-#[inline]
+#[inline(always)]
 fn sources<V: Variant>(
     position: &ChessPosition<V>,
     role: Role,

@@ -26,7 +26,7 @@ pub(crate) fn position_text(text: &str) -> Result<&str, SyntaxError> {
 }
 
 /// A move as typed, in ASCII, with no spaces and no closing `+`, `#`, `!` or `?`.
-#[inline]
+#[inline(always)]
 pub(crate) fn move_text(text: &str) -> Result<Cow<'_, [u8]>, SyntaxError> {
     if text.len() > 256 {
         return Err(SyntaxError::new("a move of at most 256 bytes", text));
