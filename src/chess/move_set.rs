@@ -45,9 +45,7 @@ pub(super) fn collect<V: Variant>(
     position: &ChessPosition<V>,
     movers: u64,
 ) -> MoveSet<V> {
-    if V::HAS_LEVELS {
-        align_stack();
-    }
+    align_stack();
     let board = position.board();
     let (low, high) = (board.ours & board.low, board.ours & board.high);
     let mut moves = MoveSet {
