@@ -1,4 +1,4 @@
-//! The one move generator, for both games, every CPU and both layouts.
+//! The one move generator, for both games, every CPU and every layout.
 
 use super::board::{Board, KING_HOME, rank};
 use super::directions::{

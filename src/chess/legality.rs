@@ -86,7 +86,8 @@ pub(super) fn has_obvious_move<V: Variant, W: Word>(word: W, board: &Board<u64>)
     let sight = Sight::new::<V>(layout, &board, king);
     let mut tied = king.square;
     each_direction!(DirectionLanes<W>, layout, |d| {
-        tied = tied | sight.lines[d.group] | sight.slope_gaps[d.group];
+        // A line starts beside the king, so it also holds any piece that is pinned on a slope.
+        tied = tied | sight.lines[d.group];
     });
     !sight.attackers.any() & reached::<V, _>(layout, &board, !layout.merge(tied))[MIDDLE].any()
 }
