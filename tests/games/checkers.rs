@@ -9,8 +9,8 @@ use boardrules::{Bitboard, Checkers, Color, DrawLimits, Moves, Position, Square}
 
 use crate::checks::{agreement, conformance, dice::Dice};
 use crate::support::{
-    assert_invalid, assert_junk, assert_malformed, assert_reads, assert_refuses, for_scattered,
-    read, sorted, squares, words,
+    agreed, assert_invalid, assert_junk, assert_malformed, assert_reads, assert_refuses,
+    for_scattered, read, sorted, squares, words,
 };
 
 /// Every route that a player can enter hop by hop, after the given stops.
@@ -112,7 +112,7 @@ fn queries_fit_the_pieces_and_the_moves() {
 #[test]
 fn a_long_list_of_captures_is_complete() {
     let text = "W:WKe1,Kg1,Kh2,Kh6,Ka7,Kh8:BKb2,Kd2,Kf2,Kb4,Kd4,Kf4,Kc7,Ke7,Kg7";
-    let position = agreement::playout::<Checkers>(text, &mut Dice::new(&[])).remove(0);
+    let position = agreed::<Checkers>(text);
     assert_eq!(conformance::conforms(&position).len(), 68);
 }
 

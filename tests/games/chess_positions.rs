@@ -2,13 +2,13 @@
 
 use boardrules::Color::{Black, White};
 use boardrules::PositionError::*;
-use boardrules::chess::{CastlingRights, Level, Piece, Role, Setup};
+use boardrules::chess::{
+    CastlingRights, ChessPosition, Flat, Level, Piece, Role, Setup, Space, Variant,
+};
 use boardrules::{Chess, Color, DrawLimits, Moves, Position, Reason, SpaceChess};
 
-use crate::checks::agreement;
 use crate::checks::conformance::hash;
-use crate::checks::dice::Dice;
-use crate::support::{assert_invalid, assert_malformed, play, read};
+use crate::support::{agreed, assert_invalid, assert_malformed, play, read};
 
 #[test]
 fn invalid_positions_name_their_fault() {
@@ -175,15 +175,10 @@ fn endings_have_their_reasons() {
     assert_eq!([Chess::default().draw_limits(), SpaceChess::default().draw_limits()], [limits; 2]);
 }
 
-/// The position, once the reference has agreed on its moves and its outcome.
-fn agreed(fen: &str) -> SpaceChess {
-    agreement::playout(fen, &mut Dice::new(&[])).pop().expect(fen)
-}
-
 #[test]
 fn a_piece_pinned_on_a_slope_does_not_lift_a_stalemate() {
     for fen in ["1r_5k/1r6/8/8/8/r^7/N7/K_7 w - - 0 1", "k^7/n7/R_7/8/8/8/1R6/1R^5K b - - 0 1"] {
-        assert_eq!(agreed(fen).outcome(), Some(read("draw: stalemate")), "{fen}");
+        assert_eq!(agreed::<SpaceChess>(fen).outcome(), Some(read("draw: stalemate")), "{fen}");
     }
 }
 
@@ -194,37 +189,40 @@ fn a_cell_attacked_both_along_its_level_and_by_a_long_slope_is_closed_to_the_kin
         ("8/8/2b_5/3p^4/8/5K2/8/k7 w - - 0 1", "f3e4^"),
         ("k3r_3/8/8/8/4r^3/4K_3/8/8 w - - 0 1", "e3e2_"),
     ] {
-        assert!(!agreed(fen).legal_moves().contains(read(m)), "{m} in {fen}");
+        assert!(!agreed::<SpaceChess>(fen).legal_moves().contains(read(m)), "{m} in {fen}");
     }
 }
 
-#[test]
-fn on_one_level_a_lone_knight_needs_an_enemy_other_than_a_queen_to_mate() {
-    for (fen, white, black) in [
-        ("kq6/8/8/8/8/8/8/6NK w - -", true, false),
-        ("kn6/8/8/8/8/8/8/5QQK w - -", false, true),
-        ("kr6/8/8/8/8/8/8/6NK w - -", false, false),
-        ("kqr5/8/8/8/8/8/8/6NK w - -", false, false),
-        ("kq6/8/8/8/8/8/8/5NNK w - -", false, false),
-    ] {
-        let position: Chess = read(fen);
+/// Beside each position stands whether White cannot mate, and whether Black cannot.
+#[track_caller]
+fn assert_cannot_mate<V: Variant>(table: &[(&str, bool, bool)]) {
+    for &(fen, white, black) in table {
+        let position: ChessPosition<V> = read(fen);
         assert_eq!(Color::ALL.map(|color| position.cannot_mate(color)), [white, black], "{fen}");
     }
 }
 
 #[test]
+fn on_one_level_a_lone_knight_needs_an_enemy_other_than_a_queen_to_mate() {
+    assert_cannot_mate::<Flat>(&[
+        ("kq6/8/8/8/8/8/8/6NK w - -", true, false),
+        ("kn6/8/8/8/8/8/8/5QQK w - -", false, true),
+        ("kr6/8/8/8/8/8/8/6NK w - -", false, false),
+        ("kqr5/8/8/8/8/8/8/6NK w - -", false, false),
+        ("kq6/8/8/8/8/8/8/5NNK w - -", false, false),
+    ]);
+}
+
+#[test]
 fn on_three_levels_only_a_bare_king_or_dead_material_cannot_mate() {
-    for (fen, white, black) in [
+    assert_cannot_mate::<Space>(&[
         ("k7/8/8/8/8/8/8/6RK w - -", false, true),
         ("k7/8/8/8/8/8/8/6NK w - -", true, true),
         ("kb6/8/8/8/8/8/8/6B^K w - -", true, true),
         ("kr6/8/8/8/8/8/8/6BK w - -", false, false),
         ("kq6/8/8/8/8/8/8/6NK w - -", false, false),
         ("8/8/8/8/3B^4/1K6/8/k^r_6 b - -", false, false),
-    ] {
-        let position: SpaceChess = read(fen);
-        assert_eq!(Color::ALL.map(|color| position.cannot_mate(color)), [white, black], "{fen}");
-    }
+    ]);
 }
 
 #[test]

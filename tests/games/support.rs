@@ -8,6 +8,7 @@ use proptest::collection::vec;
 use proptest::prelude::any;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
+use crate::checks::agreement;
 use crate::checks::dice::Dice;
 use crate::checks::subject::Subject;
 
@@ -40,6 +41,12 @@ pub fn sorted(items: impl IntoIterator<Item: Display>) -> String {
     let mut texts: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     texts.sort();
     texts.join(" ")
+}
+
+/// The position, once the reference has agreed on its moves and its outcome.
+#[track_caller]
+pub fn agreed<P: Subject>(text: &str) -> P {
+    agreement::playout(text, &mut Dice::new(&[])).pop().expect(text)
 }
 
 /// The position after these moves.
