@@ -12,7 +12,7 @@ fn main() {
         .warm_up_time(Duration::from_millis(200))
         .measurement_time(Duration::from_secs(1))
         .configure_from_args();
-    for mut job in jobs::all() {
+    for mut job in jobs::all().0 {
         let mut group = criterion.benchmark_group(job.work);
         group.throughput(Throughput::Elements((job.run)()));
         group.bench_function(job.contender, |bencher| bencher.iter(&mut job.run));

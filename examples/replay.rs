@@ -10,6 +10,7 @@ use std::process::ExitCode;
 
 use boardrules::{AnyGame, Game, GameVisitor, Record, Recordable};
 use common::Fallible;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 fn main() -> ExitCode {
     common::run(|args| match args {
@@ -30,6 +31,8 @@ impl GameVisitor for Replay<'_> {
             "-" => Box::new(io::stdin()),
             path => Box::new(File::open(path).map_err(|error| format!("{path}: {error}"))?),
         };
+        // UTF-16 becomes UTF-8, and all other bytes stay as they are.
+        let input = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(input);
         let mut out = BufWriter::new(io::stdout().lock());
         let mut failures = 0;
         for record in Record::<P>::read_from(BufReader::new(input)) {

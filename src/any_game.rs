@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use thiserror::Error;
 
-use crate::record::event_text;
+use crate::recordable::is_same_name;
 use crate::text::excerpt;
 use crate::{
     Game, Keyed, MoveError, Outcome, Player, Position, PositionError, Reason, Record, Recordable,
@@ -91,12 +91,7 @@ impl AnyGame {
     /// # Errors
     /// There is no such game, or the position is refused.
     pub fn new(name: &str, position: Option<&str>) -> Result<Self, AnyGameError> {
-        fn letters(name: &str) -> impl Iterator<Item = char> {
-            name.chars()
-                .filter(|letter| letter.is_alphanumeric())
-                .map(|letter| letter.to_ascii_lowercase())
-        }
-        let index = Self::NAMES.iter().position(|known| letters(known).eq(letters(name)));
+        let index = Self::NAMES.iter().position(|known| is_same_name(known, name));
         let index = index.ok_or_else(|| AnyGameError::UnknownGame(excerpt(name.as_bytes())))?;
         let mut any = Self::STARTS[index]();
         if let Some(text) = position {
@@ -151,9 +146,7 @@ impl AnyGame {
     /// The plies so far, as a record writes them.
     pub fn history(&self) -> Vec<String> {
         with_game!(self, |game| {
-            game.history()
-                .map(|(position, event)| event_text(event, |m| position.notation(m)))
-                .collect()
+            game.history().map(|(position, event)| event.text(|m| position.notation(m))).collect()
         })
     }
 
@@ -189,7 +182,7 @@ impl AnyGame {
     pub fn undo(&mut self) -> Option<String> {
         with_game!(self, |game| game
             .undo()
-            .map(|event| event_text(event, |m| game.position().notation(m))))
+            .map(|event| event.text(|m| game.position().notation(m))))
     }
 
     /// [`Game::declare`], which also serves for an agreed draw.

@@ -193,6 +193,9 @@ pub enum MoveError {
     /// Chess: the king would castle out of, through or into check.
     #[error("the king cannot castle out of, through or into check")]
     CastlingThroughCheck,
+    /// Chess: a record's move starts with a letter that makes it this move in another language.
+    #[error("piece letters are English, and in another language this move is {0}")]
+    ForeignLetter(String),
 
     /// Checkers: the move breaks the duty to capture. These pieces had to.
     #[error("a capture must be made and finished, from {0}")]

@@ -24,6 +24,7 @@ mod outcome;
 mod perft;
 mod player;
 mod position;
+mod recordable;
 #[cfg(feature = "serde")]
 mod serde_text;
 mod square;
@@ -42,6 +43,7 @@ pub use outcome::{Outcome, Reason};
 pub use perft::{DepthError, MAX_PERFT_DEPTH, divide, perft, try_perft};
 pub use player::{Color, Player};
 pub use position::{DrawLimits, Position};
-pub use record::{Record, Recordable};
+pub use record::Record;
+pub use recordable::Recordable;
 pub use small::{LockHimUp, PongHauKi, Tapatan, TicTacToe};
 pub use square::Square;

@@ -117,6 +117,8 @@ reasons! {
     Adjudication = "adjudication",
     /// A record gives this result and no reason for it.
     Unstated = "unstated",
+    /// A player died, or could not go on in an emergency.
+    Emergency = "emergency",
 }
 
 impl fmt::Display for Reason {

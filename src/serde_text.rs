@@ -1,5 +1,6 @@
 //! What the serde forms share. Values are stored as their text, so none depends on a layout.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Display};
 use core::marker::PhantomData;
@@ -8,7 +9,8 @@ use core::str::FromStr;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::MAX_PLIES;
+use crate::text::short_move;
+use crate::{MAX_PLIES, SyntaxError};
 
 /// Stores a type as its `Display` text, and reads it back through `FromStr`.
 macro_rules! serde_as_text {
@@ -68,6 +70,29 @@ impl<'de> Deserialize<'de> for Version {
                 "this release reads format version 1, not {other}"
             ))),
         }
+    }
+}
+
+/// A stored ply. Its length is checked as it is read, so that a list of them has a bounded size.
+pub(crate) struct MoveText(pub(crate) String);
+
+impl FromStr for MoveText {
+    type Err = SyntaxError;
+
+    fn from_str(text: &str) -> Result<Self, SyntaxError> {
+        short_move(text).map(|text| Self(text.into()))
+    }
+}
+
+impl Serialize for MoveText {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(short_move(&self.0).map_err(serde::ser::Error::custom)?)
+    }
+}
+
+impl<'de> Deserialize<'de> for MoveText {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        parse(deserializer)
     }
 }
 

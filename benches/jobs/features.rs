@@ -46,17 +46,6 @@ pub fn add(jobs: &mut Jobs) {
         games.iter().map(play).sum()
     });
 
-    for megabytes in [1, 100] {
-        let file = move || {
-            let some = pgn(&games::<Chess>());
-            some.repeat((megabytes * 1_000_000usize).div_ceil(some.len()))
-        };
-        jobs.add(format!("chess read {megabytes} MB of PGN, bytes"), US, file, |file| {
-            black_box(Record::<Chess>::read_from(&file[..]).map(Result::unwrap).count());
-            file.len() as u64
-        });
-    }
-
     jobs.add("tapatan solve, positions", US, Tapatan::default, solved);
     jobs.add(
         "chess solve, positions",
@@ -124,7 +113,7 @@ fn pgn<P: Recordable>(games: &[Game<P>]) -> Vec<u8> {
 }
 
 /// Random games of up to 80 plies.
-fn games<P: Recordable + 'static>() -> Vec<Game<P>> {
+pub fn games<P: Recordable + 'static>() -> Vec<Game<P>> {
     let mut random = Random::new();
     let play = |_| {
         let mut game = Game::<P>::default();

@@ -1,9 +1,9 @@
-//! The work that both benches time.
+//! The work that is timed, here under criterion and in `peers` beside other crates.
 
-mod engine;
+pub mod engine;
 mod features;
-mod peers;
-mod play;
+pub mod play;
+pub mod records;
 
 use std::hint::black_box;
 
@@ -22,7 +22,7 @@ pub struct Jobs(pub Vec<Job>);
 
 impl Jobs {
     /// Adds a job. Its input is made on the first run, which is never timed.
-    fn add<T: 'static>(
+    pub fn add<T: 'static>(
         &mut self,
         work: impl Into<String>,
         contender: &'static str,
@@ -35,18 +35,20 @@ impl Jobs {
     }
 }
 
-pub fn all() -> Vec<Job> {
+/// This crate's jobs.
+pub fn all() -> Jobs {
     let mut jobs = Jobs::default();
     play::add(&mut jobs);
     features::add(&mut jobs);
-    jobs.0
+    records::add(&mut jobs);
+    jobs
 }
 
 /// An xorshift generator, seeded by the `SEED` variable.
 pub struct Random(u64);
 
 impl Random {
-    fn new() -> Self {
+    pub fn new() -> Self {
         static SEED: std::sync::LazyLock<u64> = std::sync::LazyLock::new(|| {
             std::env::var("SEED").map_or(1, |seed| seed.parse().expect("SEED is a number"))
         });
@@ -54,7 +56,7 @@ impl Random {
     }
 
     #[inline(always)]
-    fn below(&mut self, bound: usize) -> usize {
+    pub fn below(&mut self, bound: usize) -> usize {
         self.0 ^= self.0 << 13;
         self.0 ^= self.0 >> 7;
         self.0 ^= self.0 << 17;

@@ -1,4 +1,4 @@
-//! Generating and making moves, in every game and beside the peers.
+//! Generating and making moves, in every game.
 
 use std::hint::black_box;
 use std::sync::LazyLock;
@@ -9,7 +9,6 @@ use boardrules::{
 };
 
 use super::engine::{Engine, make_every_move, own_loop, playouts, shuffled, varied};
-use super::peers::{self, Cozy, Gigachess, Shakmaty};
 use super::{Jobs, US, each};
 
 /// The six usual perft positions, with a depth that gives some millions of leaves.
@@ -23,7 +22,7 @@ const STANDARD: [(&str, u32); 6] = [
 ];
 const SAMPLES: usize = 50_000;
 /// Enough playouts that even the quickest games take milliseconds.
-const GAMES: u64 = 10_000;
+pub const GAMES: u64 = 10_000;
 
 /// FEN and SAN, from random games, or from the games in the file that `PGN` names.
 static CHESS_SAMPLES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
@@ -47,9 +46,6 @@ fn as_text<P: Recordable>(samples: Vec<(P, P::Move)>) -> Vec<(String, String)> {
 
 pub fn add(jobs: &mut Jobs) {
     chess::<Chess>(jobs);
-    chess::<Gigachess>(jobs);
-    chess::<Cozy>(jobs);
-    chess::<Shakmaty>(jobs);
     let positions = || CHESS_SAMPLES.iter().map(|(fen, _)| Chess::read(fen)).collect::<Vec<_>>();
     jobs.add("chess count_legal_moves", US, positions, |all| {
         Chess::count_legal_moves(all).len() as u64
@@ -72,12 +68,6 @@ pub fn add(jobs: &mut Jobs) {
     game::<Tapatan>(jobs, Some(9), 8);
     game::<PongHauKi>(jobs, Some(50), 50);
     game::<LockHimUp>(jobs, Some(24), 24);
-    jobs.add(
-        "tic-tac-toe playouts",
-        "board-game",
-        || GAMES,
-        |&games| peers::tic_tac_toe_playouts(games),
-    );
     jobs.add("line3d whole playouts", US, Line3d::default, |start| {
         black_box(playouts(start, GAMES));
         GAMES
@@ -94,7 +84,7 @@ pub fn add(jobs: &mut Jobs) {
     jobs.add("checkers playouts, eight queens", US, queens, |start| playouts(start, GAMES));
 }
 
-fn chess<E: Engine>(jobs: &mut Jobs) {
+pub fn chess<E: Engine>(jobs: &mut Jobs) {
     for (i, (fen, depth)) in STANDARD.into_iter().enumerate() {
         let root = || E::read(fen);
         jobs.add(format!("chess perft/{i}"), E::NAME, root, move |root| root.perft(depth));

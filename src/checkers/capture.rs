@@ -1,7 +1,7 @@
 //! Jumps, and the routes that they make.
 
 use super::checkers_move::Route;
-use super::diagonals::{Diagonal, each_bit};
+use super::diagonals::Diagonal;
 use super::{Checkers, Move};
 use crate::Color;
 
@@ -86,7 +86,10 @@ impl Hunters {
             let next = Self { prey: hunter.prey ^ victim, ..hunter };
             // Article 4.6: where she can go on, a queen must land so that she does.
             let onward = landings & next.takeoffs();
-            for to in each_bit(landings) {
+            // The nearest landing comes first, so a move's first route stops right behind a victim.
+            let (direction, mut to) = (Diagonal::nth(self.color, n), victim);
+            while direction.step(to) & landings != 0 {
+                to = direction.step(to);
                 let m = Move { to, victims: so_far.victims | victim, ..so_far };
                 route.push(to);
                 if onward & to != 0 {

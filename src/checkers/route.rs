@@ -57,7 +57,9 @@ impl Checkers {
         if self.ours & m.from != 0 {
             self.walk_captures(m.from, |route, walked, landing| {
                 // A legal move may also have a route that ends by evading another jump.
-                if walked == m && found.as_ref().is_none_or(|(_, end)| *end == Landing::Evasive) {
+                let improves =
+                    |(_, end): &(_, Landing)| *end == Landing::Evasive && landing != *end;
+                if walked == m && found.as_ref().is_none_or(improves) {
                     found = Some((route.clone(), landing));
                 }
             });

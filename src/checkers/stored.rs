@@ -1,21 +1,27 @@
 //! How checkers is stored: in records, as serde data and as keys.
 
 use super::{Checkers, Move, Role};
+use crate::game::PENALTY_SIGN;
 use crate::key::KeySum;
-use crate::record::PENALTY_SIGN;
-use crate::{Color, Event, Keyed, MoveError, Recordable};
+use crate::recordable::moved;
+use crate::text::as_text;
+use crate::{Color, Event, Keyed, MoveError, Position, Recordable};
 
 impl Recordable for Checkers {
     const NAME: &'static str = "checkers";
     const OTHER_NAMES: &'static [&'static str] = &["czech"];
     const GAME_TYPE: Option<&'static str> = Some("29");
+    const GAME_TYPE_BOARD: &'static [&'static str] = &["W", "8", "8", "A0", "0"];
+    const HAS_PLAIN_MOVES: bool = true;
 
-    fn read_irregular(&self, text: &str) -> Option<Result<(Event<Move>, Self), MoveError>> {
-        let (offence, removed) = text.split_once(PENALTY_SIGN)?;
-        Some(
-            self.parse_offence(offence)
-                .and_then(|offence| self.penalised(offence, removed.parse()?)),
-        )
+    fn read_ply(&self, text: &[u8]) -> Result<(Event<Move>, Self), MoveError> {
+        let text = as_text(text);
+        match text.split_once(PENALTY_SIGN) {
+            Some((offence, removed)) => {
+                self.penalised(self.parse_offence(offence)?, removed.parse()?)
+            }
+            None => self.parse_move(&text).map(|m| moved(self, m)),
+        }
     }
 }
 

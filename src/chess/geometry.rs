@@ -78,7 +78,12 @@ pub(super) fn lined_up(role: Role, to: Square) -> u64 {
                 d += 1;
             }
             let any = straight | diagonal;
-            table[i] = [any, leaps, diagonal, straight, any, any];
+            let mut pawns = 0;
+            while d > 0 {
+                d -= 1;
+                pawns |= ray(i as i8, LINES[d], [2, 1, 1, 0][d % 4]);
+            }
+            table[i] = [pawns, leaps, diagonal, straight, any, any];
             i += 1;
         }
         table

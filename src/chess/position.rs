@@ -222,7 +222,7 @@ impl<V: Variant> Position for ChessPosition<V> {
     }
 
     fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
-        san::read(self, text)
+        san::read_usual(self, text.as_bytes()).map_or_else(|| san::read(self, text), Ok)
     }
 
     fn notation(&self, m: Move) -> String {

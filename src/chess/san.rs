@@ -8,8 +8,9 @@ use super::chess_move::tag;
 use super::geometry::lined_up;
 use super::position::oriented;
 use super::{ChessPosition, Level, Move, Role, Variant};
+use crate::bits::{mask_if, without_lowest};
 use crate::position::{checked, child};
-use crate::text::{Buffer, is_capture_sign, move_text};
+use crate::text::{Buffer, as_text, is_capture_sign, move_text};
 use crate::{Bitboard, MoveError, Moves, Position, Square, SyntaxError};
 
 /// What the text of a move says.
@@ -139,6 +140,91 @@ fn sources<V: Variant>(
 
 fn promoted(letter: u8) -> Option<Role> {
     Role::from_ascii(letter).filter(|role| !matches!(role, Role::Pawn | Role::King))
+}
+
+/// What each byte says as the first of a move, and as the file or rank of its start.
+static SYMBOLS: [(Option<Role>, u64); 128] = {
+    let mut symbols = [(None, 0); 128];
+    let mut i = 0;
+    while i < 8 {
+        let square = Square::at(9 * i as u32);
+        symbols[b'a' as usize + i] = (Some(Role::Pawn), square.whole_file());
+        symbols[b'1' as usize + i] = (None, square.whole_rank());
+        if 0 < i && i < Role::ALL.len() {
+            symbols[Role::ALL[i].letter() as usize] = (Some(Role::ALL[i]), 0);
+        }
+        i += 1;
+    }
+    symbols
+};
+
+/// The legal move, if the text has the shape of nearly all SAN, as `e4`, `exd5` and `Nbxd7+` have.
+///
+/// Those shapes alternate at random, so nothing branches on them. [`read`] takes any text.
+#[inline(always)]
+pub(super) fn read_usual<V: Variant>(position: &ChessPosition<V>, text: &[u8]) -> Option<Move> {
+    let symbol = |byte: u8| SYMBOLS[usize::from(byte.min(127))];
+    let text = &text[..text.len() - usize::from(*text.last()? == b'+')];
+    let mark = Level::from_mark(*text.last()?).filter(|_| V::HAS_LEVELS);
+    let [start @ .., file, rank] = &text[..text.len() - usize::from(mark.is_some())] else {
+        return None;
+    };
+    let (role, to) =
+        (symbol(text[0]).0?, Square::new(file.wrapping_sub(b'a'), rank.wrapping_sub(b'1'))?);
+
+    let is_pawn = role == Role::Pawn;
+    let captures = text[start.len().saturating_sub(1)] == b'x';
+    let hints = start.len().wrapping_sub(usize::from(!is_pawn) + usize::from(captures));
+    // A pawn names its file exactly when it captures.
+    let is_usual = (hints <= 1) & (!is_pawn | (hints == usize::from(captures)));
+    let hinted = select_unpredictable(hints == 1, symbol(text[usize::from(!is_pawn)]).1, !0);
+    let files = select_unpredictable(is_pawn, to.whole_file() ^ mask_if(captures), !0);
+    let starts = hinted & files & lined_up(role, to) & mask_if(is_usual);
+
+    let level = mark.unwrap_or_default();
+    let mut pieces = position.pieces(position.side_to_move(), role) & Bitboard(starts);
+    if without_lowest(pieces.0) != 0 {
+        pieces = sources(position, role, pieces, to, level);
+    }
+    let m = Move::tagged(pieces.first()?, to, tag(level, None));
+    (without_lowest(pieces.0) == 0 && position.is_legal(m)).then_some(m)
+}
+
+/// Reads a move of a record, which may have been written in another language.
+pub(super) fn read_recorded<V: Variant>(
+    position: &ChessPosition<V>,
+    text: &[u8],
+) -> Result<Move, MoveError> {
+    let english =
+        matches!(text.first(), Some(b'a'..=b'h' | b'N' | b'B' | b'R' | b'Q' | b'K' | b'O'));
+    if !english && let Some(m) = foreign_reading(position, text) {
+        return Err(MoveError::ForeignLetter(position.notation(m)));
+    }
+    read(position, &as_text(text))
+}
+
+/// The legal move that the text is, if its first letter names a piece in a language but English.
+fn foreign_reading<V: Variant>(position: &ChessPosition<V>, text: &[u8]) -> Option<Move> {
+    use Role::{Bishop, Knight, Queen, Rook};
+    let (letter, rest) = text.split_first()?;
+    let roles: &[Role] = match letter.to_ascii_uppercase() {
+        b'A' | b'F' | b'G' => &[Bishop],
+        b'C' | b'J' | b'P' => &[Knight],
+        b'D' => &[Queen],
+        b'H' => &[Queen, Rook, Knight],
+        b'L' => &[Bishop, Queen],
+        b'S' => &[Knight, Bishop],
+        b'T' | b'W' => &[Rook],
+        b'V' => &[Rook, Queen],
+        _ => return None,
+    };
+    // Coordinates in capitals, such as `C2C3`, name no piece.
+    if Written::read(text, None).is_some_and(|written| written.coordinates().is_some()) {
+        return None;
+    }
+    let rest = as_text(rest);
+    let rest = move_text(&rest).ok()?;
+    roles.iter().find_map(|&role| Written::read(&rest, Some(role))?.resolve(position).ok())
 }
 
 /// Reads coordinates or SAN.

@@ -1,24 +1,42 @@
 //! How chess is stored: in records, as serde data and as keys.
 
 use super::position::oriented;
-use super::{ChessPosition, Move, Role, Variant};
+use super::{ChessPosition, Move, Role, Setup, Variant, san};
+use crate::game::PASS;
 use crate::key::KeySum;
-use crate::record::PASS;
-use crate::{Color, Event, Keyed, MoveError, Recordable};
+use crate::recordable::moved;
+use crate::{Color, Event, Keyed, MoveError, Moves, Position, PositionError, Recordable};
 
 impl<V: Variant> Recordable for ChessPosition<V> {
     const NAME: &'static str = if V::HAS_LEVELS { "space-chess" } else { "chess" };
     const OTHER_NAMES: &'static [&'static str] =
         if V::HAS_LEVELS { &[] } else { &["standard", "normal", "orthodox"] };
     const IS_DEFAULT_VARIANT: bool = !V::HAS_LEVELS;
+    const HAS_PLAIN_MOVES: bool = true;
 
     fn move_number(&self) -> usize {
         self.fullmove_number().into()
     }
 
-    fn read_irregular(&self, text: &str) -> Option<Result<(Event<Move>, Self), MoveError>> {
-        let passed = || if V::HAS_LEVELS { self.passed() } else { Err(MoveError::CannotPass) };
-        (text == PASS).then(|| Ok((Event::Pass, passed()?)))
+    /// Programs leave en passant squares behind when a position is edited.
+    fn read_start(text: &str) -> Result<Self, PositionError> {
+        let setup: Setup = text.parse()?;
+        Self::from_setup(&setup).or_else(|_| Self::from_setup(&Setup { en_passant: None, ..setup }))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read_usual_move(&self, text: &[u8]) -> Option<Move> {
+        san::read_usual(self, text)
+    }
+
+    fn read_ply(&self, text: &[u8]) -> Result<(Event<Move>, Self), MoveError> {
+        if text != PASS.as_bytes() && text != b"Z0" {
+            Ok(moved(self, san::read_recorded(self, text)?))
+        } else if self.legal_moves().is_empty() {
+            Err(MoveError::GameOver)
+        } else {
+            Ok((Event::Pass, self.passed()?))
+        }
     }
 }
 

@@ -46,7 +46,7 @@ impl<P: Position> Game<P> {
     pub fn claimable_draw_after(&self, m: P::Move) -> Option<Reason> {
         self.check_in_play().ok()?;
         let next = self.position().after(m).ok().filter(|next| next.outcome().is_none())?;
-        let repetitions = self.times_left(&next) as usize + 1;
+        let repetitions = self.departures(&next) as usize + 1;
         let ends_anyway = next.draw_limits().repetitions.is_some_and(|limit| repetitions >= limit);
         claim(&next, repetitions).filter(|_| !ends_anyway)
     }

@@ -1,37 +1,23 @@
 //! Whole games: the history, and the draws and ends that depend on it.
 
 mod ending;
+mod event;
+mod history;
 #[cfg(feature = "serde")]
 pub(crate) mod stored;
-
-use alloc::vec::Vec;
 
 use hashbrown::HashMap;
 use hashbrown::hash_map::Entry;
 
-use crate::{MoveError, Moves, Outcome, Position, Reason, Square};
+pub use event::Event;
+pub(crate) use event::{PASS, PENALTY_SIGN};
+pub(crate) use history::History;
+use history::Ply;
+
+use crate::{MoveError, Moves, Outcome, Position, Reason};
 
 /// The most plies in a [`Game`]. The longest game of chess has fewer than 18,000.
 pub const MAX_PLIES: usize = 100_000;
-
-/// Something that happened in a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Event<M> {
-    /// A legal move.
-    Move(M),
-    /// In space chess, a turn that the clock passed.
-    Pass,
-    /// In checkers, a breach of the duty to capture, and the piece that it cost.
-    Penalty {
-        /// The move, which stands.
-        offence: M,
-        /// Where the removed piece stood before that move.
-        removed: Square,
-    },
-    /// An end that was declared, agreed or claimed. It is no ply, so only `undo` returns it.
-    End(Outcome),
-}
 
 /// A game with its history, which referees repetition, draws and declared ends.
 ///
@@ -50,89 +36,76 @@ pub enum Event<M> {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Game<P: Position> {
-    now: State<P>,
-    plies: Vec<Ply<P>>,
-    /// How often each position was left by a reversible ply. No other can come up again.
-    left: HashMap<P, u32>,
+    history: History<P>,
+    standing: Standing,
+    /// What the rules say, with no declaration.
+    ruled: Option<Outcome>,
     declared: Option<Outcome>,
+    /// How often a reversible ply departed from each position. No other can come up again.
+    departed: HashMap<P, u32>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct State<P> {
-    position: P,
+/// What the history says about one position.
+#[derive(Clone, Copy, Debug)]
+struct Standing {
     repetitions: u32,
     reversible_plies: u32,
-    /// What the rules say, with no declaration.
-    outcome: Option<Outcome>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Ply<P: Position> {
-    before: State<P>,
-    event: Event<P::Move>,
-}
-
-impl<P: Position> State<P> {
-    #[inline]
-    fn new(position: P, repetitions: u32, reversible_plies: u32) -> Self {
-        let limits = position.draw_limits();
-        let draw = |limit: Option<usize>, count: u32, reason| {
-            limit.filter(|&limit| count as usize >= limit).map(|_| Outcome::draw(reason))
-        };
-        let outcome = position
-            .outcome()
-            .or(draw(limits.repetitions, repetitions, Reason::Repetition))
-            .or(draw(limits.reversible_plies, reversible_plies, Reason::NoProgress));
-        Self { position, repetitions, reversible_plies, outcome }
-    }
+    /// Whether the rules end the game here. A record may go on all the same.
+    is_over: bool,
 }
 
 impl<P: Position> Game<P> {
     /// A game that starts from this position. Repetitions and quiet plies count from here.
     pub fn new(start: P) -> Self {
-        Self {
-            now: State::new(start, 1, 0),
-            plies: Vec::new(),
-            left: HashMap::new(),
-            declared: None,
-        }
+        Self::from_history(History::new(start))
+    }
+
+    /// Only the plies since the last irreversible one bear on the outcome. The others are refereed
+    /// if `undo` ever gets to them, which makes reading records much faster.
+    pub(crate) fn from_history(history: History<P>) -> Self {
+        let last_irreversible = history.plies.iter().rposition(Ply::is_irreversible);
+        let standing = Standing { repetitions: 1, reversible_plies: 0, is_over: false };
+        let mut game =
+            Self { history, standing, ruled: None, declared: None, departed: HashMap::new() };
+        game.referee_from(last_irreversible.map_or(0, |index| index + 1));
+        game
     }
 
     /// The current position.
     #[inline]
     pub fn position(&self) -> &P {
-        &self.now.position
+        &self.history.end
     }
 
     /// The position that the game started from.
     pub fn start(&self) -> &P {
-        self.plies.first().map_or(self.position(), |ply| &ply.before.position)
+        self.history.after(0)
     }
 
     /// Each ply so far, with the position in which it was played.
     pub fn history(
         &self,
     ) -> impl DoubleEndedIterator<Item = (&P, Event<P::Move>)> + ExactSizeIterator {
-        self.plies.iter().map(|ply| (&ply.before.position, ply.event))
+        self.history.iter()
     }
 
     /// How often the current position has come up, this time included.
     #[inline]
     pub fn repetitions(&self) -> usize {
-        self.now.repetitions as usize
+        self.standing.repetitions as usize
     }
 
     /// The plies since the last irreversible one, or since the start.
     #[inline]
     pub fn reversible_plies(&self) -> usize {
-        self.now.reversible_plies as usize
+        self.standing.reversible_plies as usize
     }
 
     /// The result, if the rules or a declaration have ended the game. A draw that can be claimed
     /// counts only once it is.
     #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
-        self.declared.or(self.now.outcome)
+        self.declared.or(self.ruled)
     }
 
     /// Plays a move.
@@ -161,53 +134,95 @@ impl<P: Position> Game<P> {
         if let Some(end) = self.declared.take() {
             return Some(Event::End(end));
         }
-        let Ply { before, event } = self.plies.pop()?;
-        if self.now.reversible_plies > 0
-            && let Entry::Occupied(mut times) = self.left.entry(before.position.repetition_form())
+        if self.history.plies.last()?.standing.is_none() {
+            self.referee_from(0);
+        }
+        let Ply { before, event, standing } = self.history.plies.pop()?;
+        if self.standing.reversible_plies > 0
+            && let Entry::Occupied(mut times) = self.departed.entry(before.repetition_form())
         {
             *times.get_mut() -= 1;
             if *times.get() == 0 {
                 times.remove();
             }
         }
-        self.now = before;
+        self.history.end = before;
+        let Standing { repetitions, reversible_plies, .. } = standing?;
+        self.stand(repetitions, reversible_plies);
         Some(event)
+    }
+
+    pub(crate) fn line(&self) -> &History<P> {
+        &self.history
     }
 
     #[inline]
     pub(crate) fn check_in_play(&self) -> Result<(), MoveError> {
-        self.outcome().map_or(Ok(()), |_| Err(MoveError::GameOver))
+        if self.declared.is_none() && !self.standing.is_over {
+            Ok(())
+        } else {
+            Err(MoveError::GameOver)
+        }
     }
 
     /// Whether play has ended in a way that not even a record can go past.
-    pub(crate) fn is_stuck(&self) -> bool {
-        self.now.outcome.is_some() && self.position().legal_moves().is_empty()
+    fn is_stuck(&self) -> bool {
+        self.standing.is_over && self.position().legal_moves().is_empty()
     }
 
     /// Adds a ply that has been checked, and that leads to `next`.
     #[inline]
     pub(crate) fn push(&mut self, event: Event<P::Move>, next: P) -> Result<(), MoveError> {
-        if self.plies.len() == MAX_PLIES {
+        if self.history.len() == MAX_PLIES {
             return Err(MoveError::GameTooLong(MAX_PLIES));
         }
-        let irreversible = match event {
-            Event::Move(m) => self.position().is_irreversible(m),
-            _ => event != Event::Pass,
-        };
-        let next = if irreversible {
-            State::new(next, 1, 0)
-        } else {
-            *self.left.entry(self.position().repetition_form()).or_insert(0) += 1;
-            let repetitions = self.times_left(&next) + 1;
-            State::new(next, repetitions, self.now.reversible_plies + 1)
-        };
-        self.plies.push(Ply { before: core::mem::replace(&mut self.now, next), event });
+        self.referee(event, next);
         Ok(())
     }
 
     #[inline]
-    fn times_left(&self, position: &P) -> u32 {
-        self.left.get(&position.repetition_form()).copied().unwrap_or(0)
+    fn referee(&mut self, event: Event<P::Move>, next: P) {
+        let ply = Ply { before: self.position().clone(), event, standing: Some(self.standing) };
+        let (repetitions, reversible_plies) = if ply.is_irreversible() {
+            (1, 0)
+        } else {
+            *self.departed.entry(ply.before.repetition_form()).or_insert(0) += 1;
+            (self.departures(&next) + 1, self.standing.reversible_plies + 1)
+        };
+        self.history.plies.push(ply);
+        self.history.end = next;
+        self.stand(repetitions, reversible_plies);
+    }
+
+    /// Plays the history again from this ply, before which no position can come back.
+    fn referee_from(&mut self, first: usize) {
+        let start = self.history.after(first).clone();
+        let end = core::mem::replace(&mut self.history.end, start);
+        let plies = self.history.plies.split_off(first);
+        self.departed.clear();
+        self.departed.reserve(plies.len());
+        self.stand(1, 0);
+        for (index, ply) in plies.iter().enumerate() {
+            self.referee(ply.event, plies.get(index + 1).map_or(&end, |next| &next.before).clone());
+        }
+    }
+
+    /// Sets the counts of the current position, and rules on it.
+    #[inline]
+    fn stand(&mut self, repetitions: u32, reversible_plies: u32) {
+        let limits = self.position().draw_limits();
+        let draw = |limit: Option<usize>, count: u32, reason| {
+            limit.filter(|&limit| count as usize >= limit).map(|_| Outcome::draw(reason))
+        };
+        self.ruled = (self.position().outcome())
+            .or(draw(limits.repetitions, repetitions, Reason::Repetition))
+            .or(draw(limits.reversible_plies, reversible_plies, Reason::NoProgress));
+        self.standing = Standing { repetitions, reversible_plies, is_over: self.ruled.is_some() };
+    }
+
+    #[inline]
+    fn departures(&self, position: &P) -> u32 {
+        self.departed.get(&position.repetition_form()).copied().unwrap_or(0)
     }
 }
 
@@ -220,7 +235,7 @@ impl<P: Position + Default> Default for Game<P> {
 /// Games are equal if they have the same start, history and end.
 impl<P: Position> PartialEq for Game<P> {
     fn eq(&self, other: &Self) -> bool {
-        (&self.now, &self.plies, self.declared) == (&other.now, &other.plies, other.declared)
+        (&self.history, self.declared) == (&other.history, other.declared)
     }
 }
 

@@ -6,9 +6,8 @@ use alloc::vec::Vec;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Game;
-use crate::record::event_text;
-use crate::serde_text::{Version, at_most_one_per_ply};
+use super::{Event, Game};
+use crate::serde_text::{MoveText, Version, at_most_one_per_ply};
 use crate::{Outcome, Recordable};
 
 /// Formats without field names rely on this order.
@@ -19,7 +18,7 @@ pub(crate) struct StoredGame {
     pub(crate) game: String,
     start: String,
     #[serde(deserialize_with = "at_most_one_per_ply")]
-    moves: Vec<String>,
+    moves: Vec<MoveText>,
     declared: Option<Outcome>,
     /// Whether play went on past an automatic draw, as it may in a game from a record.
     played_on: bool,
@@ -35,8 +34,9 @@ impl StoredGame {
             self.start.parse().map_err(|error| alloc::format!("the start position: {error}"))?;
         let mut game = Game::new(start);
         let in_play = |game: &Game<P>| if self.played_on { Ok(()) } else { game.check_in_play() };
-        for (text, ply) in self.moves.iter().zip(1..) {
-            let played = in_play(&game).and_then(|()| game.play_recorded(text));
+        for (MoveText(text), ply) in self.moves.iter().zip(1..) {
+            let read = in_play(&game).and_then(|()| game.history.read_ply(text.as_bytes()));
+            let played = read.and_then(|(event, next)| game.push(event, next));
             played.map_err(|error| alloc::format!("ply {ply}: {error}"))?;
         }
         if let Some(outcome) = self.declared {
@@ -47,16 +47,29 @@ impl StoredGame {
     }
 }
 
+impl<P: Recordable> Game<P> {
+    fn has_played_on(&self) -> bool {
+        let plies = &self.history.plies;
+        if plies.first().is_some_and(|ply| ply.standing.is_none()) {
+            let mut refereed = self.clone();
+            refereed.referee_from(0);
+            return refereed.has_played_on();
+        }
+        let overruled = self.declared.is_some() && self.standing.is_over;
+        overruled || plies.iter().flat_map(|ply| ply.standing).any(|standing| standing.is_over)
+    }
+}
+
 impl<P: Recordable> Serialize for Game<P> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let overruled = self.declared.is_some() && self.now.outcome.is_some();
+        let text = |(_, event): (_, Event<P::Move>)| MoveText(event.text(|m| m.to_string()));
         let stored = StoredGame {
             version: Version,
             game: P::NAME.into(),
             start: self.start().to_string(),
-            moves: self.history().map(|(_, event)| event_text(event, |m| m.to_string())).collect(),
+            moves: self.history().map(text).collect(),
             declared: self.declared,
-            played_on: overruled || self.plies.iter().any(|ply| ply.before.outcome.is_some()),
+            played_on: self.has_played_on(),
         };
         stored.serialize(serializer)
     }

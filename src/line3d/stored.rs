@@ -7,6 +7,7 @@ use crate::{Keyed, Position, Recordable};
 
 impl<S: Size> Recordable for LinePosition<S> {
     const NAME: &'static str = S::NAME;
+    const HAS_PLAIN_MOVES: bool = true;
 }
 
 impl<S: Size> Keyed for LinePosition<S> {

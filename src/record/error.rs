@@ -1,13 +1,25 @@
 //! Why a record was refused.
 
+use alloc::boxed::Box;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use thiserror::Error;
 
+use super::tags::Tags;
 use super::{MAX_ITEM, MAX_NESTING, MAX_TAGS, MAX_TEXT};
-use crate::{MoveError, Outcome, PositionError};
+use crate::game::History;
+use crate::{MAX_PLIES, MoveError, Outcome, Position, PositionError};
 
-/// A game that could not be read. The reader goes on with the next one.
+/// A game that could not be read, with what came before the fault. The reader goes on with the next.
+///
+/// ```
+/// use boardrules::{Chess, Record};
+///
+/// let error = Record::<Chess>::read_one("[White \"Ann\"]\n1. e4 e5 2. Ke3").unwrap_err();
+/// assert_eq!((error.line, error.tag("White")), (2, Some(&b"Ann"[..])));
+/// assert_eq!(error.moves(), ["e4", "e5"]);
+/// ```
 #[derive(Debug, Error)]
 #[error("line {line}: {cause}")]
 #[non_exhaustive]
@@ -16,6 +28,34 @@ pub struct RecordError {
     pub line: usize,
     /// The fault.
     pub cause: Cause,
+    before: Box<(Tags, Vec<String>)>,
+}
+
+impl RecordError {
+    pub(super) fn new(line: usize, cause: Cause) -> Self {
+        Self { line, cause, before: Box::default() }
+    }
+
+    pub(super) fn after<P: Position>(mut self, tags: &Tags, plies: &History<P>) -> Self {
+        let moves = plies.iter().map(|(position, event)| event.text(|m| position.notation(m)));
+        *self.before = (tags.clone(), moves.collect());
+        self
+    }
+
+    /// The value of a tag that was read before the fault, as for [`Record::tag`](super::Record::tag).
+    pub fn tag(&self, name: &str) -> Option<&[u8]> {
+        self.before.0.find(name)
+    }
+
+    /// The name and value of each tag that was read before the fault.
+    pub fn tags(&self) -> impl ExactSizeIterator<Item = (&str, &[u8])> {
+        self.before.0.pairs()
+    }
+
+    /// The main line up to the fault, in the game's notation.
+    pub fn moves(&self) -> &[String] {
+        &self.before.1
+    }
 }
 
 /// What is wrong with a record, or with a tag or a comment for one.
@@ -58,9 +98,24 @@ pub enum Cause {
     /// This bracket is never closed.
     #[error("a `{0}` is never closed")]
     Unclosed(char),
-    /// This bracket closes nothing.
-    #[error("a `{0}` closes nothing")]
-    Unopened(char),
+    /// The `Result` tag is no result, and no marker after the moves gives one.
+    #[error("the Result tag {0:?} is no result, and none follows the moves")]
+    UnknownResult(String),
+    /// Two `FEN` tags differ.
+    #[error("the game has two FEN tags that differ")]
+    TwoStarts,
+    /// The input is UTF-16. No more games follow.
+    #[error("the input is UTF-16: save it as UTF-8, or decode it while reading")]
+    Utf16,
+    /// One game was asked for, and the text has none or several.
+    #[error("the text must hold exactly one game")]
+    NotOneGame,
+    /// A game of your own does not read back from its text.
+    #[error("a record cannot hold this game: its start or a move does not read back from its text")]
+    Unwritable,
+    /// A variation is past [`MAX_PLIES`].
+    #[error("a game has at most {MAX_PLIES} plies, with its variations")]
+    TooManyPlies,
     /// More than [`MAX_NESTING`] variations are inside one another.
     #[error("more than {MAX_NESTING} variations are inside one another")]
     TooDeep,
@@ -79,7 +134,7 @@ pub enum Cause {
     /// A tag's value has a line break.
     #[error("a tag cannot hold a line break")]
     LineBreakInTag,
-    /// A comment was to follow this many plies.
+    /// A note or a variation needs this many plies in its line.
     #[error("the game has fewer than {0} plies")]
     NoSuchPly(usize),
     /// Reading failed. No more games follow.

@@ -1,88 +1,62 @@
-//! Game records: one reader and one writer for PGN and PDN, which serve all eight games.
-//!
-//! ```
-//! use boardrules::{Chess, Record};
-//!
-//! let text = "[White \"A. \\\"Quote\\\"\"]\n\n1.e4 {best by test} e5 (1... c5) 2.Nf3 $1 1-0";
-//! let record = Record::<Chess>::read_all(text).next().unwrap()?;
-//! assert_eq!(record.tag("White"), Some(&b"A. \"Quote\""[..]));
-//! assert_eq!(record.game().history().len(), 3);
-//! assert!(record.to_string().ends_with("1. e4 {best by test} 1... e5 2. Nf3 1-0\n\n"));
-//! # Ok::<(), boardrules::record::RecordError>(())
-//! ```
-//!
-//! # The format
-//!
-//! A record is tags, then moves in the game's notation, then a result.
-//!
-//! | | |
-//! |---|---|
-//! | `FEN` tag | the start, in the game's position text |
-//! | `Variant` and `GameType` tags | the rules. A record of other rules is refused by name. |
-//! | `Termination` tag | the [`Reason`](crate::Reason) for a result that the moves do not show |
-//! | results | `1-0`, `0-1`, `1/2-1/2` and `*`; `0-0-1` with more players. `2-0`, `0-2`, `1-1` and `½-½` are read too. |
-//! | `--` | a turn that the space chess clock passed |
-//! | `a1-b2/e3` | a checkers offence, and the piece that it cost |
-//!
-//! The reader takes a byte-order mark, any line ends, blank lines anywhere, missing tags or result,
-//! and play that goes on past an automatic draw. In a result or a PDN move, blanks may stand beside
-//! a `-`, `x` or `:` that follows a digit. It skips variations, NAGs and `%` lines. A game ends with
-//! its result and any comments on that line. Whatever follows belongs to the next game.
-//!
-//! Tags and main-line comments are bytes, kept as they were in whatever encoding, except that line
-//! ends become `\n`. Quotes and backslashes in a tag are escaped, and a line break is refused. A
-//! comment that braces could not hold is written as `;` lines, which read back as one comment.
-//!
-//! # Limits
-//!
-//! A game has at most [`MAX_PLIES`](crate::MAX_PLIES) plies, [`MAX_TAGS`] tags, [`MAX_NESTING`]
-//! variations inside one another, and [`MAX_TEXT`] bytes of tags and comments. One tag or comment
-//! has at most [`MAX_ITEM`] bytes. The reader reports a game as soon as it passes a limit.
+#![doc = include_str!("README.md")]
 
 mod error;
+mod escapes;
+mod header;
+mod line;
+mod line_mut;
 mod notes;
+mod own_moves;
 mod read;
-mod recordable;
-mod result;
-mod scanner;
-mod tokens;
+mod score;
+#[cfg(feature = "serde")]
+mod stored;
+mod tags;
+mod termination;
 mod write;
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt::Display;
 
 pub use error::{Cause, RecordError};
+pub use line::{Line, LineId};
+pub use line_mut::LineMut;
 use notes::Notes;
-pub use recordable::Recordable;
-pub(crate) use write::event_text;
+use score::Score;
+use tags::{Known, Tag, Tags};
 
-use crate::Game;
+pub use crate::recordable::Recordable;
+pub use crate::text::as_text;
 use crate::text::excerpt;
+use crate::{Event, Game, MoveError, Outcome, Player};
 
-/// The most tags in a record.
+/// The most tags in a record, beside one of each that the writer may add.
 pub const MAX_TAGS: usize = 1000;
 /// The most variations inside one another.
 pub const MAX_NESTING: usize = 1000;
-/// The most bytes in one tag or comment.
+/// The most bytes in one tag or comment, or in the unplayed text of one variation.
 pub const MAX_ITEM: usize = 1 << 20;
-/// The most bytes in a record's tags and comments together. Each counts as at least 32.
+/// The most bytes in all of a record's such texts together. Each counts as at least 32, as does a glyph.
 pub const MAX_TEXT: usize = 16 << 20;
 
-pub(crate) const PASS: &str = "--";
-pub(crate) const PENALTY_SIGN: char = '/';
+/// What a text counts toward [`MAX_TEXT`].
+#[inline]
+fn cost(length: usize) -> usize {
+    length.max(32)
+}
 
-/// The tags that follow from the game.
-const DERIVED_TAGS: [&str; 5] = ["Result", "Variant", "GameType", "SetUp", "FEN"];
-
-/// A game with its tags and comments. `Display` writes it, with any bytes that are not UTF-8
-/// replaced; [`to_bytes`](Self::to_bytes) writes them as they are.
+/// A game with its tags, comments, glyphs and variations.
+///
+/// [`to_bytes`](Self::to_bytes) writes it, and `Display` gives those bytes [as text](as_text).
+/// Records are equal if they have the same lines and notes, and are written with the same tags.
 ///
 /// ```
 /// use boardrules::{Checkers, Game, Record};
 ///
-/// let mut game = Game::new(Checkers::default());
-/// game.play("c3-d4")?;
-/// let mut record = Record::new(game);
+/// let mut record = Record::new(Game::new(Checkers::default()));
 /// record.set_tag("Event", "Club night")?;
+/// record.play("c3-d4")?;
 /// record.add_comment(1, "the centre")?;
 /// assert_eq!(
 ///     record.to_string(),
@@ -90,103 +64,198 @@ const DERIVED_TAGS: [&str; 5] = ["Result", "Variant", "GameType", "SetUp", "FEN"
 /// );
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Record<P: Recordable> {
     game: Game<P>,
-    notes: Notes,
+    tags: Tags,
+    notes: Notes<P>,
 }
 
 impl<P: Recordable> Record<P> {
     /// A record of a game, with the tags that follow from it.
     pub fn new(game: Game<P>) -> Self {
-        let start = game.start().to_string();
-        let set_up = start != P::default().to_string();
-        let needs_variant = P::GAME_TYPE.is_none() && !P::IS_DEFAULT_VARIANT;
-        let tags = [
-            ("Result", Some(result::write(&game))),
-            ("Termination", game.declared_outcome().map(|end| end.reason().to_string())),
-            ("Variant", needs_variant.then(|| P::NAME.into())),
-            ("GameType", P::GAME_TYPE.map(String::from)),
-            ("SetUp", set_up.then(|| "1".into())),
-            ("FEN", set_up.then_some(start)),
-        ];
-        let mut notes = Notes::default();
-        for (name, value) in tags.into_iter().filter_map(|(name, value)| Some((name, value?))) {
-            notes
-                .insert_tag(notes.tags.len(), name.into(), value.into())
-                .expect("these tags are few and short");
-        }
-        Self { game, notes }
+        Self { tags: header::completed(&game, &Tags::default()), game, notes: Notes::new() }
     }
 
-    /// The game. A result that the moves do not show is its declared outcome.
+    /// The main line as a game. A result that the moves do not show is its declared outcome.
     pub fn game(&self) -> &Game<P> {
         &self.game
     }
 
-    /// The game alone, to go on with it.
+    /// The game alone, without the tags and notes.
     pub fn into_game(self) -> Game<P> {
         self.game
     }
 
     /// The result as records write it: `1-0`, `0-1`, `1/2-1/2`, `*`, or `0-0-1` with more players.
     pub fn result(&self) -> String {
-        result::write(&self.game)
+        Score::of(&self.game).text(self.game.position().players())
     }
 
-    /// The value of a tag. Letter case in the name does not matter.
+    /// The value of the first tag with this name, in which letter case does not matter.
     pub fn tag(&self, name: &str) -> Option<&[u8]> {
-        self.notes.tag(name)
+        self.tags.find(name)
     }
 
     /// Every tag's name and value, in order.
     pub fn tags(&self) -> impl ExactSizeIterator<Item = (&str, &[u8])> {
-        self.notes.tags.iter().map(|(name, value)| (&name[..], &value[..]))
+        self.tags.pairs()
     }
 
-    /// Every main-line comment, with the number of plies before it.
+    /// Every comment on the main line, with the number of plies before it.
     pub fn comments(&self) -> impl ExactSizeIterator<Item = (usize, &[u8])> {
-        self.notes.comments.iter().map(|(plies, text)| (*plies, &text[..]))
+        self.main_line().comments().collect::<Vec<_>>().into_iter()
     }
 
-    /// Sets a tag. A new one goes before those that follow from the game.
+    /// The main line, from which the variations branch.
+    pub fn main_line(&self) -> Line<'_, P> {
+        Line { record: self, id: LineId::MAIN }
+    }
+
+    /// The line with this name, if it is of this record.
+    pub fn line(&self, id: LineId) -> Option<Line<'_, P>> {
+        (id == LineId::MAIN || self.notes.variation(id).is_some())
+            .then_some(Line { record: self, id })
+    }
+
+    /// [`line`](Self::line), to add to it.
+    pub fn line_mut(&mut self, id: LineId) -> Option<LineMut<'_, P>> {
+        self.line(id)?;
+        Some(LineMut { record: self, id })
+    }
+
+    /// Sets a tag, in place of any with that name. A new one goes before those that follow from the game.
     ///
     /// # Errors
-    /// The name is not letters, digits and `_`; the tag follows from the game (`Result`, `Variant`,
-    /// `GameType`, `SetUp`, `FEN`); the value has a line break; or a limit is passed.
+    /// The name is not letters, digits and `_`; the tag follows from the game (`Result`,
+    /// `TerminationReason`, `Variant`, `GameType`, `SetUp`, `FEN`); the value has a line break; or a
+    /// limit is passed.
     pub fn set_tag(&mut self, name: &str, value: impl AsRef<[u8]>) -> Result<(), Cause> {
         let value = value.as_ref();
-        let is_derived = |name: &str| DERIVED_TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name));
-        if name.is_empty() || !name.bytes().all(tokens::is_in_tag_name) {
+        if name.is_empty() || !name.bytes().all(tags::is_in_name) {
             return Err(Cause::TagName(excerpt(name.as_bytes())));
-        } else if is_derived(name) {
-            return Err(Cause::DerivedTag(name.into()));
-        } else if value.iter().copied().any(scanner::is_line_end) {
+        }
+        check_not_derived(name)?;
+        if value.iter().any(|byte| matches!(byte, b'\n' | b'\r')) {
             return Err(Cause::LineBreakInTag);
         }
-        let notes = &mut self.notes;
-        if let Some(place) =
-            notes.tags.iter().position(|(known, _)| known.eq_ignore_ascii_case(name))
-        {
-            notes.make_room(
-                name.len() + value.len(),
-                Some(name.len() + notes.tags[place].1.len()),
-            )?;
-            notes.tags[place].1 = value.into();
-            return Ok(());
+        let old = self.tags.iter().enumerate().find(|(_, tag)| tag.is_named(name));
+        let free = self.tags.iter().take_while(|tag| !tag.known.is_some_and(Known::is_derived));
+        let (place, new) = old.unwrap_or((free.count(), Tag::new(name.as_bytes(), value)));
+        let later = self.tags.iter().skip(place).filter(|tag| !tag.is_named(name));
+        let mut tags = Tags::default();
+        for tag in self.tags.iter().take(place).chain([Tag { value, ..new }]).chain(later) {
+            tags.try_push(tag, self.notes.size)?;
         }
-        let place = notes.tags.iter().take_while(|(known, _)| !is_derived(known)).count();
-        notes.insert_tag(place, name.into(), value.into())
+        self.tags = tags;
+        Ok(())
     }
 
-    /// Adds a comment after this many plies. Any text is safe.
+    /// Removes every tag with this name, and says whether there was one.
     ///
     /// # Errors
-    /// The game is not that long, or a limit is passed.
+    /// The tag follows from the game.
+    pub fn remove_tag(&mut self, name: &str) -> Result<bool, Cause> {
+        check_not_derived(name)?;
+        let was_there = self.tag(name).is_some();
+        self.tags = self.tags.iter().filter(|tag| !tag.is_named(name)).collect();
+        Ok(was_there)
+    }
+
+    /// [`LineMut::add_comment`] on the main line.
+    ///
+    /// # Errors
+    /// As for that call.
     pub fn add_comment(&mut self, plies: usize, text: impl AsRef<[u8]>) -> Result<(), Cause> {
-        if plies > self.game.history().len() {
-            return Err(Cause::NoSuchPly(plies));
+        LineMut { record: self, id: LineId::MAIN }.add_comment(plies, text)
+    }
+
+    /// [`LineMut::add_glyph`] on the main line.
+    ///
+    /// # Errors
+    /// As for that call.
+    pub fn add_glyph(&mut self, plies: usize, glyph: u8) -> Result<(), Cause> {
+        LineMut { record: self, id: LineId::MAIN }.add_glyph(plies, glyph)
+    }
+
+    /// [`LineMut::add_variation`] on the main line.
+    ///
+    /// # Errors
+    /// As for that call.
+    pub fn add_variation(
+        &mut self,
+        ply: usize,
+        moves: impl IntoIterator<Item: Display>,
+    ) -> Result<LineMut<'_, P>, Cause> {
+        let id = LineMut { record: self, id: LineId::MAIN }.add_variation(ply, moves)?.id;
+        Ok(LineMut { record: self, id })
+    }
+
+    /// [`Game::play`]. This and the next four calls keep the tags in step with the game.
+    ///
+    /// # Errors
+    /// As for that call. The variations count toward the limit on plies.
+    pub fn play(&mut self, text: &str) -> Result<P::Move, MoveError> {
+        self.notes.check_room(self.game.line(), 1)?;
+        self.change(|game| game.play(text))
+    }
+
+    /// [`Game::apply`].
+    ///
+    /// # Errors
+    /// As for [`play`](Self::play).
+    pub fn apply(&mut self, m: P::Move) -> Result<(), MoveError> {
+        self.notes.check_room(self.game.line(), 1)?;
+        self.change(|game| game.apply(m))
+    }
+
+    /// [`Game::declare`].
+    ///
+    /// # Errors
+    /// As for that call.
+    pub fn declare(&mut self, outcome: Outcome) -> Result<Outcome, MoveError> {
+        self.change(|game| game.declare(outcome))
+    }
+
+    /// [`Game::resign`].
+    ///
+    /// # Errors
+    /// As for that call.
+    pub fn resign(&mut self, player: impl Into<Player>) -> Result<Outcome, MoveError> {
+        self.change(|game| game.resign(player))
+    }
+
+    /// [`Game::undo`]. A ply takes its notes and variations along, which still count toward the limits.
+    pub fn undo(&mut self) -> Option<Event<P::Move>> {
+        let undone = self.change(Game::undo);
+        let (plies, notes) = (self.game.line().len(), self.notes.on_mut(LineId::MAIN));
+        notes.truncate(notes.partition_point(|&(before, _)| before as usize <= plies));
+        undone
+    }
+
+    fn change<T>(&mut self, call: impl FnOnce(&mut Game<P>) -> T) -> T {
+        let before = self.game.outcome();
+        let result = call(&mut self.game);
+        if self.game.outcome() != before {
+            self.tags = header::with_new_outcome(&self.game, &self.tags, before);
         }
-        self.notes.add_comment(plies, text.as_ref())
+        result
     }
 }
+
+fn check_not_derived(name: &str) -> Result<(), Cause> {
+    let is_derived = Known::named(name.as_bytes()).is_some_and(Known::is_derived);
+    if is_derived { Err(Cause::DerivedTag(name.into())) } else { Ok(()) }
+}
+
+impl<P: Recordable> PartialEq for Record<P> {
+    fn eq(&self, other: &Self) -> bool {
+        let [ours, theirs] =
+            [self, other].map(|record| header::written(&record.game, &record.tags));
+        self.game == other.game
+            && ours.iter().eq(theirs.iter())
+            && self.main_line().walk().eq(other.main_line().walk())
+    }
+}
+
+impl<P: Recordable> Eq for Record<P> {}

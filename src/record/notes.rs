@@ -1,68 +1,136 @@
-//! The text that a record holds beside its game.
+//! What a record holds beside its main line and its tags: comments, glyphs and variations.
+//!
+//! Variations lie side by side and name each other by number, so nothing recurses on their depth.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{Cause, MAX_ITEM, MAX_TAGS, MAX_TEXT};
+use super::{Cause, LineId, MAX_ITEM, MAX_NESTING, MAX_TEXT, cost};
+use crate::game::History;
+use crate::{MAX_PLIES, MoveError, Position};
 
-/// A record's tags and comments, within the limits.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Notes {
-    pub(super) tags: Vec<(String, Vec<u8>)>,
-    /// Each with the number of plies before it, in that order.
-    pub(super) comments: Vec<(usize, Vec<u8>)>,
-    size: usize,
+/// Where a text lies in [`Notes::text`].
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Span(u32, u32);
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Note {
+    Glyph(u8),
+    Comment(Span),
+    /// An alternative to the ply before it.
+    Variation(LineId),
 }
 
-impl Notes {
-    pub(super) fn tag(&self, name: &str) -> Option<&[u8]> {
-        self.tags
-            .iter()
-            .find(|(known, _)| known.eq_ignore_ascii_case(name))
-            .map(|(_, value)| &value[..])
+/// A note, and the number of its line's plies before it.
+pub(super) type Placed = (u32, Note);
+
+#[derive(Clone, Debug)]
+pub(super) struct Variation<P: Position> {
+    pub(super) history: History<P>,
+    notes: Vec<Placed>,
+    /// The rest of its text, from the first word that is not a legal move.
+    pub(super) unplayed: Option<Span>,
+    /// The plies from the start of the game to its own start.
+    pub(super) offset: usize,
+    depth: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Notes<P: Position> {
+    on_main_line: Vec<Placed>,
+    variations: Vec<Variation<P>>,
+    text: Vec<u8>,
+    /// What counts toward [`MAX_TEXT`].
+    pub(super) size: usize,
+    /// What counts toward [`MAX_PLIES`]: each variation, and each ply of one.
+    pub(super) plies: usize,
+}
+
+impl<P: Position> Notes<P> {
+    pub(super) fn new() -> Self {
+        let (on_main_line, variations, text) = (Vec::new(), Vec::new(), Vec::new());
+        Self { on_main_line, variations, text, size: 0, plies: 0 }
     }
 
-    /// Counts a tag or a comment of this length, in place of `replaced` bytes.
-    pub(super) fn make_room(
-        &mut self,
-        length: usize,
-        replaced: Option<usize>,
-    ) -> Result<(), Cause> {
-        let cost = |length: usize| length.max(32);
-        let size = self.size + cost(length) - replaced.map_or(0, cost);
-        if length > MAX_ITEM || size > MAX_TEXT {
+    /// It is `None` for the main line too.
+    #[inline]
+    pub(super) fn variation(&self, line: LineId) -> Option<&Variation<P>> {
+        self.variations.get(line.0.wrapping_sub(1))
+    }
+
+    #[inline]
+    pub(super) fn variation_mut(&mut self, line: LineId) -> Option<&mut Variation<P>> {
+        self.variations.get_mut(line.0.wrapping_sub(1))
+    }
+
+    /// A line's notes, in the order of the record.
+    pub(super) fn on(&self, line: LineId) -> &[Placed] {
+        self.variation(line).map_or(&self.on_main_line, |variation| &variation.notes)
+    }
+
+    #[inline]
+    pub(super) fn on_mut(&mut self, line: LineId) -> &mut Vec<Placed> {
+        let variation = self.variations.get_mut(line.0.wrapping_sub(1));
+        variation.map_or(&mut self.on_main_line, |variation| &mut variation.notes)
+    }
+
+    pub(super) fn text(&self, Span(start, end): Span) -> &[u8] {
+        &self.text[start as usize..end as usize]
+    }
+
+    /// Makes room for the comments of a game that has one on every move.
+    pub(super) fn reserve(&mut self) {
+        self.on_main_line.reserve(128);
+        self.text.reserve(2048);
+    }
+
+    pub(super) fn shrink_to_fit(&mut self) {
+        self.on_main_line.shrink_to_fit();
+        self.text.shrink_to_fit();
+    }
+
+    /// Keeps a text, when the record has `other_text` beside its notes. A glyph takes an empty one.
+    #[inline]
+    pub(super) fn keep(&mut self, text: &[u8], other_text: usize) -> Result<Span, Cause> {
+        let size = self.size + cost(text.len());
+        if text.len() > MAX_ITEM || size + other_text > MAX_TEXT {
             return Err(Cause::TooMuchText);
         }
+        let start = self.text.len() as u32;
+        self.text.extend_from_slice(text);
         self.size = size;
-        Ok(())
+        Ok(Span(start, self.text.len() as u32))
     }
 
-    pub(super) fn insert_tag(
+    /// Checks that the record has room for this many plies more than it has.
+    #[inline]
+    pub(super) fn check_room(&self, main: &History<P>, more: usize) -> Result<(), MoveError> {
+        let fits = main.len() + self.plies + more <= MAX_PLIES;
+        if fits { Ok(()) } else { Err(MoveError::GameTooLong(MAX_PLIES)) }
+    }
+
+    /// Keeps a variation that takes the place of a ply of `parent`. A note has yet to name it.
+    pub(super) fn branch(
         &mut self,
-        place: usize,
-        name: String,
-        value: Vec<u8>,
-    ) -> Result<(), Cause> {
-        if self.tags.len() == MAX_TAGS {
-            return Err(Cause::TooManyTags);
+        main: &History<P>,
+        parent: LineId,
+        ply: usize,
+        history: History<P>,
+    ) -> Result<LineId, Cause> {
+        let (offset, depth) =
+            self.variation(parent).map_or((0, 0), |parent| (parent.offset, parent.depth));
+        if depth == MAX_NESTING {
+            return Err(Cause::TooDeep);
         }
-        self.make_room(name.len() + value.len(), None)?;
-        self.tags.insert(place, (name, value));
-        Ok(())
-    }
-
-    pub(super) fn add_comment(&mut self, plies: usize, text: &[u8]) -> Result<(), Cause> {
-        let mut comment = Vec::with_capacity(text.len());
-        for (i, &byte) in text.iter().enumerate() {
-            match byte {
-                b'\r' if text.get(i + 1) == Some(&b'\n') => {}
-                b'\r' => comment.push(b'\n'),
-                _ => comment.push(byte),
-            }
-        }
-        self.make_room(comment.len(), None)?;
-        let place = self.comments.partition_point(|&(before, _)| before <= plies);
-        self.comments.insert(place, (plies, comment));
-        Ok(())
+        self.check_room(main, 1 + history.len()).map_err(|_| Cause::TooManyPlies)?;
+        self.plies += 1 + history.len();
+        let (offset, depth) = (offset + ply, depth + 1);
+        self.variations.push(Variation {
+            history,
+            notes: Vec::new(),
+            unplayed: None,
+            offset,
+            depth,
+        });
+        Ok(LineId(self.variations.len()))
     }
 }

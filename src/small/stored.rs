@@ -6,6 +6,7 @@ use crate::{Keyed, Player, Position, Recordable};
 
 impl<R: Rules> Recordable for SmallGame<R> {
     const NAME: &'static str = R::NAME;
+    const HAS_PLAIN_MOVES: bool = true;
 }
 
 impl<R: Rules> Keyed for SmallGame<R> {

@@ -25,12 +25,19 @@ pub(crate) fn position_text(text: &str) -> Result<&str, SyntaxError> {
     Ok(text.trim_start_matches('\u{feff}').trim())
 }
 
-/// A move as typed, in ASCII, with no spaces and no closing `+`, `#`, `!` or `?`.
+/// The text, if it is within the limit for a move.
 #[inline(always)]
-pub(crate) fn move_text(text: &str) -> Result<Cow<'_, [u8]>, SyntaxError> {
+pub(crate) fn short_move(text: &str) -> Result<&str, SyntaxError> {
     if text.len() > 256 {
         return Err(SyntaxError::new("a move of at most 256 bytes", text));
     }
+    Ok(text)
+}
+
+/// A move as typed, in ASCII, with no spaces and no closing `+`, `#`, `!` or `?`.
+#[inline(always)]
+pub(crate) fn move_text(text: &str) -> Result<Cow<'_, [u8]>, SyntaxError> {
+    let text = short_move(text)?;
     let is_remark = |symbol: char| matches!(symbol, '+' | '#' | '!' | '?');
     if text.bytes().all(|byte| byte.is_ascii_graphic()) {
         return Ok(text.trim_end_matches(is_remark).as_bytes().into());
@@ -53,11 +60,16 @@ fn is_invisible(symbol: char) -> bool {
 fn plain_symbol(symbol: char) -> Option<u8> {
     match symbol {
         '!'..='~' => Some(symbol as u8),
-        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some(b'-'),
+        _ if is_dash(symbol) => Some(b'-'),
         '×' => Some(b'x'),
         '♔'..='♟' => Some(b"KQRBNP"[(symbol as usize - '♔' as usize) % 6]),
         _ => None,
     }
+}
+
+/// Any dash. The last two are what the Windows code pages' dashes are in Latin-1.
+pub(crate) fn is_dash(symbol: char) -> bool {
+    matches!(symbol, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{96}' | '\u{97}')
 }
 
 /// A player's symbol, for a message.
@@ -95,14 +107,44 @@ pub(crate) fn ascii(bytes: &[u8]) -> &str {
     core::str::from_utf8(bytes).expect("notation is ASCII")
 }
 
+/// Bytes as text. Those that are not UTF-8 are Latin-1, the character set of PGN.
+///
+/// ```
+/// assert_eq!(boardrules::record::as_text(b"Nov\xe1k, Ji\xc5\x99\xc3\xad"), "Novák, Jiří");
+/// ```
+#[inline]
+pub fn as_text(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map_or_else(|_| Cow::Owned(symbols(bytes).collect()), Cow::Borrowed)
+}
+
+fn symbols(bytes: &[u8]) -> impl Iterator<Item = char> {
+    let latin1 = |&byte: &u8| char::from(byte);
+    bytes
+        .utf8_chunks()
+        .flat_map(move |chunk| chunk.valid().chars().chain(chunk.invalid().iter().map(latin1)))
+}
+
+/// The first character as [`as_text`] reads it, and its length in bytes.
+#[inline]
+pub(crate) fn first_symbol(bytes: &[u8]) -> Option<(char, usize)> {
+    let first = *bytes.first()?;
+    if first.is_ascii() { Some((first.into(), 1)) } else { first_wide_symbol(bytes) }
+}
+
+#[cold]
+fn first_wide_symbol(bytes: &[u8]) -> Option<(char, usize)> {
+    let first = bytes[..bytes.len().min(4)].utf8_chunks().next()?.valid().chars().next();
+    Some(first.map_or((bytes[0].into(), 1), |symbol| (symbol, symbol.len_utf8())))
+}
+
 /// The start of some input, short enough for a message.
 pub(crate) fn excerpt(text: &[u8]) -> String {
     const LENGTH: usize = 40;
-    let mut start = String::from_utf8_lossy(&text[..text.len().min(LENGTH)]).into_owned();
-    if text.len() > LENGTH {
-        start.push('…');
+    let mut length = 0;
+    while let Some((_, more)) = first_symbol(&text[length..]).filter(|_| length < LENGTH) {
+        length += more;
     }
-    start
+    symbols(&text[..length]).chain((length < text.len()).then_some('…')).collect()
 }
 
 /// Writes several parts as one, so that a width such as `{:8}` applies to the whole.

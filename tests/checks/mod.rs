@@ -1,7 +1,7 @@
 //! Properties of every game, as plain functions that panic on failure.
 //!
 //! The test suite and the fuzz targets both include this module, so it needs only `boardrules`,
-//! `std` and `crate::reference`. The four entry points take any bytes. The first byte picks the
+//! `std`, `fastrand` and `crate::reference`. The four entry points take any bytes. The first byte picks the
 //! game: it indexes [`GAMES`], wrapping around.
 
 pub mod agreement;
@@ -9,6 +9,7 @@ pub mod conformance;
 pub mod dice;
 pub mod instances;
 pub mod scatter;
+pub mod seeded;
 pub mod subject;
 
 use dice::Dice;

@@ -4,7 +4,9 @@ use boardrules::MoveError::*;
 use boardrules::chess::{Level, Move, Role};
 use boardrules::{Chess, Position, SpaceChess};
 
-use crate::support::{assert_junk, assert_reads, assert_refuses, play, read};
+use crate::support::{
+    assert_junk, assert_reads, assert_refuses, for_scattered, play, read, sorted,
+};
 
 /// White can castle, promote with and without a capture, and take en passant.
 const BUSY: &str = "r3k3/1P6/8/3pP3/8/8/3N3P/R3K2R w KQq d6 0 1";
@@ -259,4 +261,16 @@ fn two_pawns_on_a_file_that_reach_one_cell_are_told_apart() {
         assert_reads::<SpaceChess>(fen, &[(san, coordinates)]);
     }
     assert_refuses::<SpaceChess>(fen, &[("e4", Ambiguous(vec!["e2e4".into(), "e3e4".into()]))]);
+}
+
+#[test]
+fn space_chess_on_the_middle_level_is_chess() {
+    for_scattered(2000, 4, |flat: &Chess| {
+        let space: SpaceChess = read(&flat.to_string());
+        let level_moves = space.legal_moves().into_iter().filter(|m| m.level() == Level::Middle);
+        assert_eq!(sorted(level_moves), sorted(flat.legal_moves()), "{flat}");
+        for m in flat.legal_moves() {
+            assert_eq!(space.after(m).unwrap().to_string(), flat.after(m).unwrap().to_string());
+        }
+    });
 }

@@ -4,7 +4,7 @@ use boardrules::{
     AnyGame, AnyGameError, Chess, Color, MoveError, Outcome, Player, PositionError, Reason,
 };
 
-use crate::playing::{SHUFFLE, THREE_PLAYERS, played, win};
+use super::playing::{SHUFFLE, THREE_PLAYERS, played, win};
 
 #[test]
 fn every_name_starts_its_game() {
@@ -44,7 +44,7 @@ fn it_plays_in_text() {
     assert_eq!((any.turn(), any.players(), any.outcome()), (Player::new(1), 2, None));
     assert!(any.legal_moves().contains(&"Nf6".into()));
     assert_eq!(any.history(), ["Nf3"]);
-    assert_eq!(any.to_record(), "[Result \"*\"]\n\n1. Nf3 *\n\n");
+    assert!(any.to_record().ends_with("[Result \"*\"]\n\n1. Nf3 *\n\n"));
     assert_eq!(any, game.into());
     assert_eq!([any.undo(), any.undo()], [Some("Nf3".into()), None]);
 }

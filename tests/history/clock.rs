@@ -7,7 +7,7 @@ use boardrules::chess::ClockEvent::{Lost, TurnPassed, Warning};
 use boardrules::chess::TimedGame;
 use boardrules::{Event, MoveError, Outcome, Reason, SpaceChess};
 
-use crate::playing::win;
+use super::playing::win;
 use crate::support::{read, words};
 
 const TICK: Duration = Duration::from_nanos(1);

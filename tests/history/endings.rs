@@ -2,7 +2,7 @@
 
 use boardrules::{Checkers, MoveError, Outcome, Reason};
 
-use crate::playing::played;
+use super::playing::played;
 use crate::reference::checkers::theoretical_draw;
 use crate::support::{read, rows};
 

@@ -6,7 +6,7 @@ use boardrules::{
     Outcome, Player, PongHauKi, Position, Recordable, SpaceChess, Tapatan,
 };
 
-use crate::playing::{FOOLS_MATE, MUST_CAPTURE, SHUFFLE, THREE_PLAYERS, played, win};
+use super::playing::{FOOLS_MATE, MUST_CAPTURE, SHUFFLE, THREE_PLAYERS, played, win};
 use crate::support::{read, rows, squares};
 
 #[test]
@@ -240,7 +240,7 @@ fn a_penalty_is_recorded_and_undone_like_a_move() {
 
 #[test]
 fn a_game_stops_at_its_longest() {
-    let mut game = crate::own_game::longest();
+    let mut game = super::own_game::longest();
     assert_eq!(game.play("0"), Err(MoveError::GameTooLong(MAX_PLIES)));
     assert_eq!((game.history().len(), game.repetitions()), (100_000, 50_001));
     assert_eq!(game.agree_draw(), Ok(Outcome::draw(Agreement)));

@@ -8,7 +8,7 @@ use boardrules::{
     SpaceChess, Square,
 };
 
-use crate::playing::{SHUFFLE, played};
+use super::playing::{SHUFFLE, played};
 use crate::support::{read, rows};
 
 const GOLDEN_RATIO: u64 = 0x9e3779b97f4a7c15;

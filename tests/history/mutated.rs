@@ -2,13 +2,13 @@
 
 use boardrules::{AnyGame, Record, Recordable};
 
+use super::random_games::random_game;
+use super::record_reading::{PDN, PGN};
+use super::stored_samples::samples;
+use super::untrusted;
 use crate::checks::dice::Dice;
 use crate::checks::subject::Subject;
-use crate::random_games::random_game;
-use crate::record_reading::{PDN, PGN};
-use crate::stored_samples::samples;
 use crate::support::{for_bytes, test_each_game};
-use crate::untrusted;
 
 const SIGNS: &[u8] = b"\"\\[]{}();%$*-./ \n\r012\xff";
 

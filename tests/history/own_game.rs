@@ -9,7 +9,7 @@ use boardrules::{
     Reason, Record, Recordable, SyntaxError,
 };
 
-use crate::playing::{only_record, played, win};
+use super::playing::{only_record, played, win};
 
 /// Take one or two matches, or none from a pile of ten. Whoever cannot move loses.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -133,6 +133,6 @@ fn it_is_recorded_though_its_moves_are_numbers() {
     let record = Record::new(played::<Nim>("7", "1 2"));
     let text = "[Result \"1-0\"]\n[Variant \"nim\"]\n[SetUp \"1\"]\n[FEN \"7\"]\n\n\
                 1... 1 2. 2 1-0\n\n";
-    assert_eq!(record.to_string(), text);
+    assert!(record.to_string().ends_with(text), "{record}");
     assert_eq!(only_record(text), record);
 }

@@ -46,3 +46,18 @@ pub fn summarise<P: Recordable>(
 pub fn summaries<P: Recordable>(text: impl AsRef<[u8]>) -> Vec<String> {
     summarise(Record::<P>::read_all(&text))
 }
+
+/// A record as it is written, without its tags and on one line.
+pub fn movetext<P: Recordable>(record: &Record<P>) -> String {
+    let text = record.to_string();
+    text.split_once("\n\n").unwrap().1.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The tags of a record as it is written, but for those that are unknown.
+pub fn header<P: Recordable>(record: &Record<P>) -> String {
+    let text = record.to_string();
+    text.lines()
+        .take_while(|line| !line.is_empty())
+        .filter(|line| !line.ends_with("?\"]"))
+        .collect()
+}

@@ -4,9 +4,9 @@ use std::any::Any;
 
 use boardrules::{Checkers, Event, Game, Outcome, Reason, Record, Recordable, SpaceChess, Square};
 
+use super::playing::{only_record, win};
 use crate::checks::dice::Dice;
 use crate::checks::subject::Subject;
-use crate::playing::{only_record, win};
 use crate::support::{for_bytes, test_each_game};
 
 /// Tries a pass or a penalty, in the games that have one.
@@ -84,7 +84,7 @@ fn survives_being_stored<P: Subject + Recordable + 'static>() {
     for_bytes(40, 600, |bytes| {
         let game = random_game::<P>(&mut Dice::new(bytes));
         #[cfg(feature = "serde")]
-        crate::untrusted::assert_stable(&game);
+        super::untrusted::assert_stable(&game);
         let record = Record::new(game);
         let text = record.to_string();
         assert_eq!(only_record(&text), record, "{text}");

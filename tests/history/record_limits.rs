@@ -1,10 +1,10 @@
 //! Each limit on a record, from both sides.
 
 use boardrules::record::{Cause, MAX_ITEM, MAX_NESTING, MAX_TAGS, MAX_TEXT};
-use boardrules::{Chess, Game, MAX_PLIES, Record};
+use boardrules::{Chess, Game, MAX_PLIES, MoveError, Record};
 
-use crate::playing::{SHUFFLE, only_record, summaries};
-use crate::record_errors::assert_fault;
+use super::playing::{SHUFFLE, only_record, summaries};
+use super::record_errors::assert_fault;
 
 const TOO_MUCH: &str =
     "line 1: a tag or comment has at most 1048576 bytes, and a game's together 16777216";
@@ -15,6 +15,28 @@ fn plies() {
     let error = "line 2: move 50001 \"e4\": a game has at most 100000 plies";
     let text = format!("{longest} *\n{longest} e4 * d4");
     assert_eq!(summaries::<Chess>(text), ["100000 1/2-1/2", error, "1 *"]);
+}
+
+#[test]
+fn plies_in_variations() {
+    let text = |more| format!("Nc3 ({}) {more} *", SHUFFLE.repeat(MAX_PLIES / 4 - 1));
+    let mut record = only_record::<Chess>(text("e5 a3"));
+    assert_eq!(record.play("a6"), Err(MoveError::GameTooLong(MAX_PLIES)));
+    assert!(matches!(record.add_variation(0, [""; 0]), Err(Cause::TooManyPlies)));
+    assert_fault::<Chess>(
+        &text("e5 (e6)"),
+        "line 1: move 1 \"e6\": a game has at most 100000 plies",
+    );
+}
+
+#[test]
+fn the_deepest_record_needs_little_stack() {
+    let text = format!("e4 {}{} *", "(d4 ".repeat(MAX_NESTING), ")".repeat(MAX_NESTING));
+    let work = move || {
+        let record = only_record::<Chess>(text);
+        only_record(record.to_bytes()) == record.clone() && !format!("{record:?}").is_empty()
+    };
+    assert!(std::thread::Builder::new().stack_size(64 << 10).spawn(work).unwrap().join().unwrap());
 }
 
 #[test]
@@ -31,6 +53,7 @@ fn tags() {
     let mut record = only_record::<Chess>(&tags);
     assert!(matches!(record.set_tag("More", ""), Err(Cause::TooManyTags)));
     record.set_tag("T7", "replaced").unwrap();
+    assert!(only_record(record.to_bytes()) == record);
     assert_fault::<Chess>(
         &format!("{tags}[More \"\"] *"),
         "line 1001: a game has at most 1000 tags",
@@ -75,9 +98,12 @@ fn text_in_all() {
 /// If any of these took quadratic time, the test would not end.
 #[test]
 fn floods_of_one_token_give_one_error() {
-    for token in ["x", "(", ")", "{", "[", "[\n", "[A \"", "{\n[", "\"", "é"] {
+    for token in ["x", "(", "{", "[", "[\n", "[A \"", "{\n[", "é", "[A \"\"]", "e4(", "$1"] {
         let found = summaries::<Chess>(token.repeat(1_000_000));
         assert!(found.len() == 1 && found[0].starts_with("line 1: "), "{token:?}");
         assert!(found[0].len() < 300, "{token:?}");
+    }
+    for token in [")", "\"", "-", "%\n"] {
+        assert_eq!(summaries::<Chess>(token.repeat(1_000_000)), [""; 0], "{token:?}");
     }
 }

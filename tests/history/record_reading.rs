@@ -2,7 +2,7 @@
 
 use boardrules::{Checkers, Chess, Line3d, Outcome, Reason, Record, SpaceChess, TicTacToe};
 
-use crate::playing::{
+use super::playing::{
     FOOLS_MATE, MUST_CAPTURE, SHUFFLE, THREE_PLAYERS, only_record, played, summaries, win,
 };
 
@@ -137,8 +137,11 @@ fn games_are_told_apart_without_results() {
         ("e4* d4 d5*", &["1 *", "2 *"]),
         ("1. e4 e5\n10. d4", &["3 *"]),
         ("1. e4 e5 1. d4", &["3 *"]),
-        ("[White \"a\"]\n[White \"b\"]", &["0 *", "0 *"]),
-        ("[A \"\"][Event \"a\"]\n[Event \"b\"] e4", &["0 *", "1 *"]),
+        ("[White \"a\"]\n[White \"b\"]", &["0 *"]),
+        ("[A \"a\"]\n\n[A \"b\"]", &["0 *", "0 *"]),
+        ("[A \"\"][Event \"a\"]\n\n[Result \"1-0\"]\n[Event \"b\"] e4", &["0 *", "1 1-0"]),
+        ("[A \"\"] 1. e4 e5\n1. d4", &["3 *"]),
+        ("e4 1-0\n\n1-0 *\n\n0-1", &["1 1-0", "0 0-1"]),
         ("[A \"\"][Note \"a\"][Note \"b\"][Event \"\"] e4", &["1 *"]),
     ] {
         assert_eq!(summaries::<Chess>(text), expected, "{text}");

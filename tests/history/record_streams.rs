@@ -4,8 +4,8 @@ use std::io::{self, BufReader, ErrorKind, Read};
 
 use boardrules::{Chess, Record};
 
-use crate::playing::{summaries, summarise};
-use crate::record_reading::PGN;
+use super::playing::{summaries, summarise};
+use super::record_reading::PGN;
 
 /// Fails once in this way, and is then at its end.
 struct Fails(Option<ErrorKind>);

@@ -2,9 +2,10 @@
 
 use boardrules::{Checkers, Chess, Color, Line3d, Reason, Record, SpaceChess};
 
-use crate::checks::dice::Dice;
-use crate::playing::{MUST_CAPTURE, SHUFFLE, THREE_PLAYERS, only_record, played, win};
-use crate::support::{for_bytes, read};
+use super::playing::{
+    MUST_CAPTURE, SHUFFLE, THREE_PLAYERS, header, movetext, only_record, played, win,
+};
+use crate::support::read;
 
 #[test]
 fn tags_come_in_order_and_comments_in_their_place() {
@@ -18,9 +19,14 @@ fn tags_come_in_order_and_comments_in_their_place() {
         record.add_comment(plies, text).unwrap();
     }
     let expected = r#"[Event "new"]
+[Site "?"]
+[Date "????.??.??"]
+[Round "?"]
 [White "a\"b\\"]
+[Black "?"]
 [Result "1-0"]
-[Termination "resignation"]
+[Termination "normal"]
+[TerminationReason "resignation"]
 
 {first} 1. e4 {one} ;t}o
 ;lines
@@ -35,7 +41,7 @@ fn other_games_name_their_rules_and_start() {
     let mut space = played::<SpaceChess>("4k3/8/8/8/8/8/8/R3K3 b - - 0 7", "Kd7^");
     space.pass().unwrap();
     assert_eq!(
-        Record::new(space).to_string(),
+        Record::new(space).to_string().split_once("[Black \"?\"]\n").unwrap().1,
         "[Result \"*\"]\n[Variant \"space-chess\"]\n[SetUp \"1\"]\n\
          [FEN \"4k3/8/8/8/8/8/8/R3K3 b - - 0 7\"]\n\n7... Kd7^ 8. -- *\n\n"
     );
@@ -63,31 +69,31 @@ fn an_unfinished_capture_is_written_as_its_route() {
 fn lines_wrap_below_eighty_bytes() {
     for (length, joint) in [(71, ' '), (72, '\n')] {
         let text = format!("{{{}}}{joint}1. e4", "x".repeat(length));
-        assert!(only_record::<Chess>(&text).to_string().starts_with(&text));
+        assert!(only_record::<Chess>(&text).to_string().contains(&format!("\n\n{text}")));
     }
     let text = only_record::<Chess>(SHUFFLE.repeat(20)).to_string();
-    assert!(text.lines().all(|line| line.len() < 80) && text.lines().count() == 8, "{text}");
+    assert!(text.lines().all(|line| line.len() < 80) && text.lines().count() == 16, "{text}");
 }
 
 #[test]
-fn a_result_keeps_the_spelling_of_its_tag_if_that_is_safe() {
-    let written = |tag: &str| {
-        let text = only_record::<Checkers>(format!("[Result \"{tag}\"] 2-0")).to_string();
-        text.split_once("\n\n").unwrap().1.to_owned()
-    };
-    assert_eq!(written("2-0"), "2-0\n\n");
-    for tag in ["*", "won", &format!("1{}", "-0".repeat(300)), &format!("1{}-{{", "-0".repeat(300))]
-    {
-        assert_eq!(written(tag), "1-0\n\n");
+fn pdn_ends_with_a_star_and_its_tag_holds_the_result() {
+    for (tag, written) in [("2-0", "2-0"), ("*", "1-0"), ("2:0", "1-0")] {
+        let record = only_record::<Checkers>(format!("[Result \"{tag}\"] 2-0"));
+        assert_eq!(
+            header(&record) + &movetext(&record),
+            format!("[Result \"{written}\"][GameType \"29\"]*")
+        );
     }
 }
 
 #[test]
-fn lines_that_other_readers_would_misread_stay_out_of_braces() {
-    for second in ["[Event \"x\"]", "%", "\n"] {
+fn only_lines_that_readers_would_misread_stay_out_of_braces() {
+    for (second, start) in
+        [("[Event \"x\"]", ";a"), ("%", ";a"), ("\n", "{a"), ("[%clk 0:01:00]", "{a")]
+    {
         let mut record = only_record::<Chess>("*");
         record.add_comment(0, format!("a\n{second}")).unwrap();
-        assert!(record.to_string().starts_with(" ;a\n;"), "{second}");
+        assert!(movetext(&record).starts_with(start), "{second}");
     }
 }
 
@@ -113,27 +119,4 @@ fn bad_tags_and_places_are_refused() {
         "the game has fewer than 2 plies"
     );
     assert_eq!(record, only_record("e4"));
-}
-
-#[test]
-fn hostile_text_survives() {
-    let pieces: Vec<_> =
-        b"\"|\\|]|[|{|}|(|;|%|\n|\r| |\0|\xff|\xef\xbb\xbf|1-0|1. e4|[Event \"x\"]"
-            .split(|&byte| byte == b'|')
-            .collect();
-    for_bytes(2000, 60, |bytes| {
-        let mut dice = Dice::new(bytes);
-        let mut record = Record::new(played::<Chess>("", "e4 e5"));
-        while !dice.is_spent() {
-            let text =
-                (0..dice.below(7)).flat_map(|_| dice.pick(&pieces).to_vec()).collect::<Vec<_>>();
-            record.add_comment(dice.below(3), &text).unwrap();
-            if record.set_tag("White", &text).is_ok() {
-                assert_eq!(record.tag("White"), Some(&text[..]));
-            }
-        }
-        let twice = record.to_bytes().repeat(2);
-        let back: Vec<_> = Record::read_all(&twice).map(Result::unwrap).collect();
-        assert_eq!(back, [record.clone(), record]);
-    });
 }

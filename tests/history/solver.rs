@@ -3,7 +3,7 @@
 use boardrules::solve::{SolveError, Value, solve};
 use boardrules::{Checkers, Chess, Line3d, LockHimUp, PongHauKi, Position, Tapatan, TicTacToe};
 
-use crate::playing::THREE_PLAYERS;
+use super::playing::THREE_PLAYERS;
 use crate::support::{play, read};
 
 /// The start's value, and how many positions are won, lost and drawn for the mover. On the way,

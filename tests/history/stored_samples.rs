@@ -10,7 +10,7 @@ use boardrules::{
     Position, Reason, SpaceChess, Square, Tapatan, TicTacToe, checkers, chess, line3d, small,
 };
 
-use crate::playing::{MUST_CAPTURE, SHUFFLE, THREE_PLAYERS, only_record, played, win};
+use super::playing::{MUST_CAPTURE, SHUFFLE, THREE_PLAYERS, only_record, played, win};
 use crate::support::{play, read, rows};
 
 /// Each sample's JSON and postcard bytes, by its name.
@@ -78,7 +78,7 @@ fn reasons() {
 
 #[test]
 fn games() {
-    let mut timed = crate::clock::timed("g1f3^");
+    let mut timed = super::clock::timed("g1f3^");
     timed.advance(Duration::from_millis(160_250));
     let mut resigned = timed.clone();
     resigned.resign(Color::White).unwrap();

@@ -5,8 +5,8 @@ use std::time::Duration;
 use boardrules::chess::{Clock, TimedGame};
 use boardrules::{AnyGame, Checkers, Chess, Color, Game, MAX_PLIES, Outcome};
 
-use crate::own_game::{Nim, longest};
-use crate::stored_samples::samples;
+use super::own_game::{Nim, longest};
+use super::stored_samples::samples;
 
 /// A sample's JSON, with the first `old` replaced.
 #[track_caller]
@@ -39,7 +39,7 @@ fn games() {
         "\"chess" => "\"tapatan", "the stored game is \"tapatan\", not \"chess\"";
         "QKB" => "Q1B", "the start position: White needs exactly one king";
         "e7e5" => "e7e4", "ply 2: ";
-        "e7e5" => "--", "ply 2: the turn cannot be passed here";
+        "e7e5\"]" => &format!("{}\",", "e".repeat(257)), "expected a move of at most 256 bytes";
         "[\"e2e4\",\"e7e5\"]" => "0", "invalid type: integer `0`, expected a list";
         "draw:" => "player 3 wins:", "the declared end: there is no such player in this game";
         "\"e2e4\",\"e7e5\"" => r#""f3","e5","g4","Qh4""#, "the declared end: the game is over";

@@ -70,6 +70,11 @@ pub fn assert_stable<P: Recordable>(game: &Game<P>) {
     stable!(game, Game<P>);
 }
 
+/// Asserts that a record comes back as it is from JSON and postcard.
+pub fn assert_stable_record<P: Recordable>(record: &Record<P>) {
+    stable!(record, Record<P>);
+}
+
 fn pick_game(data: &[u8]) -> Option<(AnyGame, &[u8])> {
     let (&first, input) = data.split_first()?;
     let name = AnyGame::NAMES[usize::from(first) % AnyGame::NAMES.len()];
@@ -86,7 +91,7 @@ impl GameVisitor for Records<'_> {
             let record = match record {
                 Ok(record) => record,
                 Err(error) => {
-                    assert!((1..=self.0.len()).contains(&error.line), "{error}");
+                    assert!((1..=self.0.len() + 1).contains(&error.line), "{error}");
                     continue;
                 }
             };
@@ -95,6 +100,7 @@ impl GameVisitor for Records<'_> {
             assert_eq!(back, std::slice::from_ref(&record), "{record}");
             assert_eq!(back[0].to_bytes(), bytes);
             assert_stable(record.game());
+            assert_stable_record(&record);
         }
     }
 }

@@ -6,8 +6,21 @@ use board_game::games::ttt::TTTBoard;
 use board_game::util::coord::Coord3;
 use shakmaty::Position as _;
 
-use super::Random;
-use super::engine::Engine;
+use crate::jobs::engine::Engine;
+use crate::jobs::{Jobs, Random, play, records};
+
+pub fn add(jobs: &mut Jobs) {
+    play::chess::<Gigachess>(jobs);
+    play::chess::<Cozy>(jobs);
+    play::chess::<Shakmaty>(jobs);
+    jobs.add(
+        "tic-tac-toe playouts",
+        "board-game",
+        || play::GAMES,
+        |&games| tic_tac_toe_playouts(games),
+    );
+    records::with_reader(jobs, "pgn-reader", crate::pgn::read);
+}
 
 #[derive(Clone)]
 pub struct Gigachess(gigachess::Board);
@@ -197,7 +210,7 @@ impl Engine for Shakmaty {
 }
 
 /// Random games of board-game's tic-tac-toe. Returns their plies.
-pub fn tic_tac_toe_playouts(games: u64) -> u64 {
+fn tic_tac_toe_playouts(games: u64) -> u64 {
     let (mut random, mut plies) = (Random::new(), 0);
     for _ in 0..games {
         let mut board = TTTBoard::default();

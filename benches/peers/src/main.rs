@@ -1,34 +1,30 @@
-//! Prints the speed goals with their measured ratios, and then the rate of every job.
+//! Prints this crate's speed as ratios to its peers', and then the rate of every job.
 //!
-//! `--native` also times a build for the CPU at hand. Any other argument keeps only the work whose
-//! name contains it.
+//! Any arguments keep only the work whose name contains one of them.
 
-mod goals;
-#[path = "../jobs/mod.rs"]
+#[path = "../../jobs/mod.rs"]
 mod jobs;
 mod measure;
-mod native;
+mod peers;
+mod pgn;
+mod ratios;
 
 use std::collections::BTreeMap;
 
 use boardrules::vector::InstructionSet;
 use measure::Rates;
-use native::NativeBuild;
 
 fn main() {
-    let (flags, filters): (Vec<_>, Vec<_>) =
-        std::env::args().skip(1).partition(|argument| argument.starts_with("--"));
-    let has_flag = |name: &str| flags.iter().any(|flag| flag == name);
+    let filters: Vec<_> = std::env::args().skip(1).collect();
     let mut jobs = jobs::all();
-    if has_flag(native::SERVE) {
-        return native::serve(&mut jobs);
-    }
-    jobs.retain(|job| filters.is_empty() || filters.iter().any(|filter| job.work.contains(filter)));
+    peers::add(&mut jobs);
+    jobs.0
+        .retain(|job| filters.is_empty() || filters.iter().any(|filter| job.work.contains(filter)));
 
     let mut instances: Vec<_> = InstructionSet::available().collect();
     instances.reverse();
-    let rates = measure::all(&mut jobs, &instances, has_flag("--native").then(NativeBuild::start));
-    goals::print(&rates, &instances.iter().map(|set| format!("{set:?}")).collect::<Vec<_>>());
+    let rates = measure::all(&mut jobs.0, &instances);
+    ratios::print(&rates, &instances.iter().map(|set| format!("{set:?}")).collect::<Vec<_>>());
     println!();
     print_rates(&rates);
     println!();

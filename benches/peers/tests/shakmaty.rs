@@ -1,15 +1,29 @@
-//! Chess against shakmaty, and space chess against chess.
+//! Chess against shakmaty.
+
+#[allow(dead_code, reason = "the crate's own tests use the rest")]
+#[path = "../../../tests/checks"]
+mod checks {
+    pub mod dice;
+    pub mod scatter;
+    pub mod seeded;
+    pub mod subject;
+}
 
 use std::cell::Cell;
 
-use boardrules::chess::Level;
-use boardrules::{Chess, Color, Moves, Position, SpaceChess};
+use boardrules::{Chess, Color, Moves, Position};
 use shakmaty::fen::Fen;
 use shakmaty::san::SanPlus;
 use shakmaty::{CastlingMode, EnPassantMode, Position as _, PositionError};
 
 use crate::checks::dice::Dice;
-use crate::support::{for_bytes, for_scattered, read, sorted};
+use crate::checks::seeded::{for_bytes, for_scattered};
+
+fn sorted(texts: impl Iterator<Item = String>) -> Vec<String> {
+    let mut texts: Vec<_> = texts.collect();
+    texts.sort();
+    texts
+}
 
 /// The same position in shakmaty, unless it is beyond what that supports.
 fn peer_of(position: &Chess) -> Option<shakmaty::Chess> {
@@ -18,16 +32,20 @@ fn peer_of(position: &Chess) -> Option<shakmaty::Chess> {
     if counter == u16::MAX || position.legal_moves().len() > 218 {
         return None;
     }
-    let peer = read::<Fen>(&position.to_string()).into_position(CastlingMode::Standard);
+    let peer = position.to_string().parse::<Fen>().unwrap().into_position(CastlingMode::Standard);
     peer.or_else(PositionError::ignore_too_much_material).ok()
 }
 
 fn compare(position: &Chess, peer: &shakmaty::Chess) {
     let coordinates = |m: &shakmaty::Move| m.to_uci(CastlingMode::Standard).to_string();
     let moves = peer.legal_moves();
-    assert_eq!(sorted(position.legal_moves()), sorted(moves.iter().map(coordinates)), "{position}");
+    assert_eq!(
+        sorted(position.legal_moves().iter().map(|m| m.to_string())),
+        sorted(moves.iter().map(coordinates)),
+        "{position}"
+    );
     for theirs in moves {
-        let (m, mut after) = (read(&coordinates(&theirs)), peer.clone());
+        let (m, mut after) = (coordinates(&theirs).parse().unwrap(), peer.clone());
         let san = SanPlus::from_move_and_play_unchecked(&mut after, theirs).to_string();
         assert_eq!(position.notation(m), san, "{position}");
         assert_eq!(position.parse_move(&san), Ok(m), "{position}");
@@ -65,16 +83,4 @@ fn chess_agrees_with_shakmaty_on_scattered_setups() {
         }
     });
     assert!(compared.get() > 2000, "{compared:?}");
-}
-
-#[test]
-fn space_chess_on_the_middle_level_is_chess() {
-    for_scattered(2000, 4, |flat: &Chess| {
-        let space: SpaceChess = read(&flat.to_string());
-        let level_moves = space.legal_moves().into_iter().filter(|m| m.level() == Level::Middle);
-        assert_eq!(sorted(level_moves), sorted(flat.legal_moves()), "{flat}");
-        for m in flat.legal_moves() {
-            assert_eq!(space.after(m).unwrap().to_string(), flat.after(m).unwrap().to_string());
-        }
-    });
 }

@@ -5,28 +5,20 @@ use std::time::{Duration, Instant};
 
 use boardrules::vector::InstructionSet;
 
-use crate::goals;
 use crate::jobs::{Job, US};
-use crate::native::NativeBuild;
-
-/// The contender that stands for this crate, built for the CPU at hand.
-pub const NATIVE: &str = "native";
+use crate::ratios;
 
 /// Millions of units a second, by work and contender.
 pub type Rates = BTreeMap<(String, String), f64>;
 
 /// Runs a job once, and returns its millions of units a second.
-pub fn rate(job: &mut Job) -> f64 {
+fn rate(job: &mut Job) -> f64 {
     let start = Instant::now();
     (job.run)() as f64 / start.elapsed().as_secs_f64() / 1e6
 }
 
 /// The best of several rounds. Work with several inputs gets their geometric mean.
-pub fn all(
-    jobs: &mut [Job],
-    instances: &[InstructionSet],
-    mut native: Option<NativeBuild>,
-) -> Rates {
+pub fn all(jobs: &mut [Job], instances: &[InstructionSet]) -> Rates {
     let mut best = Rates::new();
     let mut spent = vec![Duration::ZERO; jobs.len()];
     for round in 0..10 {
@@ -35,7 +27,7 @@ pub fn all(
                 continue;
             }
             let start = Instant::now();
-            let rates = one_round(job, instances, native.as_mut());
+            let rates = one_round(job, instances);
             // The first round makes the inputs.
             if round > 0 {
                 *spent += start.elapsed() / rates.len() as u32;
@@ -49,22 +41,17 @@ pub fn all(
     geometric_means(best)
 }
 
-/// Our work in the table of goals runs on every instance, and other work on the best.
-fn one_round(
-    job: &mut Job,
-    instances: &[InstructionSet],
-    native: Option<&mut NativeBuild>,
-) -> Vec<(String, f64)> {
+/// Our work in the table of ratios runs on every instance, and other work on the best.
+fn one_round(job: &mut Job, instances: &[InstructionSet]) -> Vec<(String, f64)> {
     if job.contender != US {
         return vec![(job.contender.into(), rate(job))];
     }
-    let has_goal = goals::include(without_input(&job.work));
+    let has_ratio = ratios::include(without_input(&job.work));
     let mut rates = Vec::new();
-    for set in if has_goal { instances } else { &instances[..1] } {
+    for set in if has_ratio { instances } else { &instances[..1] } {
         set.set_as_limit();
         rates.push((format!("{set:?}"), rate(job)));
     }
-    rates.extend(native.filter(|_| has_goal).map(|build| (NATIVE.into(), build.rate(&job.work))));
     rates
 }
 

@@ -4,12 +4,10 @@ use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use boardrules::{Bitboard, MoveError, PositionError};
-use proptest::collection::vec;
-use proptest::prelude::any;
-use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use crate::checks::agreement;
 use crate::checks::dice::Dice;
+pub use crate::checks::seeded::{for_bytes, for_scattered};
 use crate::checks::subject::Subject;
 
 /// The rows of a file in `tests/data`, without its header.
@@ -56,36 +54,6 @@ pub fn play<P: Subject>(mut position: P, moves: &str) -> P {
         position.apply(m.unwrap_or_else(|error| panic!("{text} in {position}: {error}"))).unwrap();
     }
     position
-}
-
-/// Checks a property on the same `cases` byte strings in every run, and shrinks one that fails.
-pub fn for_bytes(cases: u32, length: usize, check: impl Fn(&[u8])) {
-    let rng_seed = RngSeed::Fixed(0x5eed);
-    let config = Config {
-        cases,
-        rng_seed,
-        failure_persistence: None,
-        max_shrink_iters: 50,
-        ..Config::default()
-    };
-    let result = TestRunner::new(config).run(&vec(any::<u8>(), length), |bytes| {
-        check(&bytes);
-        Ok(())
-    });
-    result.unwrap();
-}
-
-/// Checks the positions of short playouts from `setups` scattered setups.
-pub fn for_scattered<P: Subject>(setups: u32, plies: usize, check: impl Fn(&P)) {
-    for_bytes(setups, 400, |bytes| {
-        let mut dice = Dice::new(bytes);
-        let Ok(mut position) = P::scatter(&mut dice).parse::<P>() else { return };
-        for _ in 0..=plies {
-            check(&position);
-            let Some(m) = dice.legal_move(&position) else { return };
-            position.apply_unchecked(m);
-        }
-    });
 }
 
 /// The positions of a game's test vectors.

@@ -1,0 +1,41 @@
+//! The table of ratios.
+
+use std::collections::BTreeSet;
+
+use crate::measure::Rates;
+
+const PEERS: [&str; 5] = ["gigachess", "cozy-chess", "shakmaty", "board-game", "pgn-reader"];
+
+/// Work that no peer does, and the peers' work that it is held against.
+const STAND_INS: &[(&str, &str)] = &[
+    ("space-chess perft", "chess perft"),
+    ("space-chess playouts", "chess playouts"),
+    ("checkers perft", "chess perft"),
+    ("checkers make every move", "chess make every move"),
+    ("checkers playouts", "chess playouts"),
+    ("line3d make every move", "chess make every move"),
+    ("line3d playouts", "chess playouts"),
+    ("line3d playouts, four players", "chess playouts"),
+];
+
+/// Whether the table may have a row for this work.
+pub fn include(work: &str) -> bool {
+    let is_shared = work.starts_with("chess ") || work == "tic-tac-toe playouts";
+    is_shared || STAND_INS.iter().any(|&(ours, _)| ours == work)
+}
+
+/// Prints the rate of each of our instances over that of the best peer.
+pub fn print(rates: &Rates, instances: &[String]) {
+    let rate = |work: &str, contender: &str| rates.get(&(work.into(), contender.into())).copied();
+    println!("| Work | Against | {} |", instances.join(" | "));
+    println!("|{}", "---|".repeat(instances.len() + 2));
+    for work in rates.keys().map(|(work, _)| &work[..]).collect::<BTreeSet<_>>() {
+        let theirs = STAND_INS.iter().find(|&&(ours, _)| ours == work).map_or(work, |pair| pair.1);
+        let rated = PEERS.into_iter().filter_map(|peer| Some((peer, rate(theirs, peer)?)));
+        let best = rated.max_by(|a, b| a.1.total_cmp(&b.1));
+        let ours: Option<Vec<_>> = instances.iter().map(|name| rate(work, name)).collect();
+        let (Some((peer, theirs)), Some(ours)) = (best, ours) else { continue };
+        let ratios: String = ours.iter().map(|ours| format!(" {:.2} |", ours / theirs)).collect();
+        println!("| {work} | {peer} |{ratios}");
+    }
+}

@@ -1,0 +1,52 @@
+//! Keeping text from breaking out of its quotes or its line.
+
+use alloc::borrow::Cow;
+use alloc::vec::Vec;
+
+/// Bytes, each with the letter that stands for it after a backslash.
+pub(super) type Escapes = &'static [(u8, u8)];
+
+pub(super) const IN_MOVES: Escapes = &[(b'"', b'"'), (b'\\', b'\\'), (b'\n', b'n'), (b'\r', b'r')];
+pub(super) const IN_TAGS: Escapes = IN_MOVES.split_at(2).0;
+pub(super) const LINE_BREAKS: Escapes = IN_MOVES.split_at(1).1;
+
+pub(super) fn escape_into(out: &mut Vec<u8>, text: &[u8], escapes: Escapes) {
+    for &byte in text {
+        match escapes.iter().find(|escape| escape.0 == byte) {
+            Some(&(_, letter)) => out.extend([b'\\', letter]),
+            None => out.push(byte),
+        }
+    }
+}
+
+/// Undoes [`escape_into`]. Any other backslash stays.
+pub(super) fn unescaped(text: &[u8], escapes: Escapes) -> Vec<u8> {
+    let (mut out, mut bytes) = (Vec::with_capacity(text.len()), text.iter().peekable());
+    while let Some(&byte) = bytes.next() {
+        let escape =
+            escapes.iter().find(|escape| byte == b'\\' && bytes.peek() == Some(&&escape.1));
+        out.push(escape.inspect(|_| _ = bytes.next()).map_or(byte, |escape| escape.0));
+    }
+    out
+}
+
+/// The length of a quoted move with its quotes, if it is closed on its line.
+pub(super) fn quoted_length(text: &[u8]) -> Option<usize> {
+    let mut is_escaped = false;
+    let line = text[1..].iter().take(1024).take_while(|byte| !matches!(byte, b'\n' | b'\r'));
+    let closes = |&byte: &u8| {
+        let closes = byte == b'"' && !is_escaped;
+        is_escaped = byte == b'\\' && !is_escaped;
+        closes
+    };
+    Some({ line }.position(closes)? + 2)
+}
+
+/// The text with `\n` for every kind of line end.
+pub(super) fn unix_lines(text: &[u8]) -> Cow<'_, [u8]> {
+    if !text.contains(&b'\r') {
+        return text.into();
+    }
+    let kept = (0..text.len()).filter(|&at| !text[at..].starts_with(b"\r\n"));
+    kept.map(|at| if text[at] == b'\r' { b'\n' } else { text[at] }).collect()
+}

@@ -1,0 +1,321 @@
+//! Cutting a record into tokens.
+
+use alloc::borrow::Cow;
+use alloc::vec::Vec;
+
+use memchr::{memchr, memchr2, memchr3};
+
+use super::input::{Input, LOOKAHEAD, Source};
+use super::scan::find_any;
+use super::tag_line::{self, TagLine};
+use super::{signs, word};
+use crate::record::score::Score;
+use crate::record::{MAX_ITEM, escapes};
+
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+/// It holds no data, so that it stays in a register. [`Lexer::text`] has what the token says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Token {
+    /// [`Lexer::tag`] has its parts.
+    Tag,
+    Comment,
+    Open,
+    Close,
+    /// A move number with its dots.
+    Number,
+    Glyph,
+    Result,
+    /// What should be a move.
+    Word,
+    /// Punctuation that means nothing.
+    Stray,
+    /// A line that starts as a tag, and is none.
+    BadTag,
+    UnclosedComment,
+    TooLong,
+    End,
+}
+
+/// What sets one game's records apart from another's.
+#[derive(Clone, Copy)]
+pub(super) struct Dialect {
+    /// In PGN, `e4 - e5` could be one move or two.
+    pub(super) blanks_in_moves: bool,
+    pub(super) quoted_moves: bool,
+}
+
+/// Where the lexer is: at the start of its current token.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    length: usize,
+    /// The line ends inside the token.
+    lines: usize,
+    pub(super) line: usize,
+    /// The line ends since the last token that meant something.
+    breaks: usize,
+    is_spent: bool,
+}
+
+pub(super) struct Lexer<S: ?Sized> {
+    pub(super) place: Place,
+    dialect: Dialect,
+    tag: TagLine,
+    pub(super) input: Input<S>,
+}
+
+/// A lexer on any source, so that it is compiled only once.
+pub(super) type Tokens<'a> = Lexer<dyn Source + 'a>;
+
+impl<S> Lexer<S> {
+    pub(super) fn new(source: S, dialect: Dialect) -> Self {
+        let place = Place { length: 0, lines: 0, line: 1, breaks: 2, is_spent: false };
+        Self { place, dialect, tag: TagLine::default(), input: Input::new(source) }
+    }
+}
+
+impl Tokens<'_> {
+    /// Leaves the current token, and finds the next one.
+    #[inline(always)]
+    pub(super) fn next(&mut self) -> Token {
+        let place = &mut self.place;
+        self.input.cursor += place.length;
+        self.input.skip_space();
+        place.line += core::mem::take(&mut place.lines);
+        if place.is_spent {
+            place.breaks = 0;
+        }
+        let (token, length) = loop {
+            let Some(first) = self.input.load(0) else { break (Token::End, 0) };
+            let text = self.input.rest();
+            if first.is_ascii_alphabetic()
+                && let Some(length) = word::plain_length(text)
+                && !self.dialect.blanks_in_moves
+            {
+                break (Token::Word, length);
+            }
+            if first == b'\n' {
+                self.input.cursor += 1;
+                self.place.line += 1;
+                self.place.breaks += 1;
+            } else if first.is_ascii_digit()
+                && let Some(length) = word::number_length(text)
+            {
+                break (Token::Number, length);
+            } else if first == b'{' {
+                break self.braced_comment();
+            } else if let Some(found) = self.rarer_token(first) {
+                break found;
+            }
+        };
+        (self.place.length, self.place.is_spent) = (length, token != Token::Stray);
+        token
+    }
+
+    /// The token that starts with this byte, or `None` after skipping what is no token.
+    fn rarer_token(&mut self, first: u8) -> Option<(Token, usize)> {
+        let text = self.input.rest();
+        let skipped = match first {
+            b'\r' => {
+                self.place.line += 1;
+                self.place.breaks += 1;
+                self.line_end_length(0)
+            }
+            b'%' if self.input.at_line_start() => {
+                // The line is not blank, so its end does not count.
+                self.place.breaks -= usize::from(self.place.breaks > 0);
+                return self.skip_line();
+            }
+            0..=b' ' => 1,
+            b'[' => return Some(self.bracket()),
+            b';' => return Some(self.line_comments()),
+            b'(' if !matches!(text.get(1), Some(b'!' | b'?')) => return Some((Token::Open, 1)),
+            b')' => return Some((Token::Close, 1)),
+            b'$' => return Some(signs::token(text)),
+            _ if text.starts_with(BYTE_ORDER_MARK) => BYTE_ORDER_MARK.len(),
+            _ => return Some(self.word_or_sign(text)),
+        };
+        self.input.cursor += skipped;
+        None
+    }
+
+    fn word_or_sign(&self, text: &[u8]) -> (Token, usize) {
+        if let Some((_, length)) = Score::at_start(text) {
+            return (Token::Result, length);
+        }
+        let word = match text[0] {
+            b'"' if self.dialect.quoted_moves => escapes::quoted_length(text),
+            _ => word::length(text, self.dialect.blanks_in_moves),
+        };
+        word.map_or_else(|| signs::token(text), |length| (Token::Word, length))
+    }
+
+    fn skip_line(&mut self) -> Option<(Token, usize)> {
+        while self.input.load(0).is_some_and(|byte| !matches!(byte, b'\n' | b'\r')) {
+            self.input.cursor += line_length(self.input.rest());
+        }
+        None
+    }
+
+    /// The length of the line end at this offset.
+    fn line_end_length(&mut self, offset: usize) -> usize {
+        let is_pair =
+            self.input.rest()[offset] == b'\r' && self.input.load(offset + 1) == Some(b'\n');
+        1 + usize::from(is_pair)
+    }
+
+    fn bracket(&mut self) -> (Token, usize) {
+        let text = self.input.rest();
+        if let Some(tag) = tag_line::exact(text) {
+            self.tag = tag;
+            return (Token::Tag, tag.length);
+        }
+        let line = &text[..line_length(text)];
+        if line.len() == LOOKAHEAD {
+            (Token::TooLong, line.len())
+        } else if let (Some(b'%' | b'#'), Some(end)) = (line.get(1), memchr(b']', line)) {
+            // A command such as `[%clk 0:05:00]`, whose braces are missing.
+            (Token::Comment, end + 1)
+        } else if let Some(tag) = tag_line::loose(line).filter(|_| self.starts_line()) {
+            self.tag = tag;
+            (Token::Tag, tag.length)
+        } else {
+            (Token::BadTag, line.len())
+        }
+    }
+
+    /// Makes a tag of the current token's line if it plainly is one, though it opens with no `[`.
+    pub(super) fn reread_as_tag(&mut self) -> bool {
+        let text = self.input.rest();
+        let line = || &text[..line_length(text)];
+        let tag = self.starts_line().then(|| tag_line::unbracketed(line())).flatten();
+        tag.inspect(|&tag| (self.tag, _) = (tag, self.resize(tag.length))).is_some()
+    }
+
+    /// Lines in a row that start with `;` are one comment.
+    fn line_comments(&mut self) -> (Token, usize) {
+        let mut end = 0;
+        loop {
+            end += line_length(&self.input.rest()[end..]);
+            // Line ends and semicolons take up to three bytes for each one of the text.
+            if end >= LOOKAHEAD + 2 * self.place.lines {
+                return (Token::TooLong, end);
+            }
+            let next = self.input.load(end).map_or(end, |_| end + self.line_end_length(end));
+            if self.input.load(next) != Some(b';') || self.place.lines > MAX_ITEM {
+                return (Token::Comment, end);
+            }
+            (end, self.place.lines) = (next, self.place.lines + 1);
+        }
+    }
+
+    #[inline(always)]
+    fn braced_comment(&mut self) -> (Token, usize) {
+        let text = self.input.rest();
+        match find_any([b'}', b'\n', b'\r'], text) {
+            Some(end) if text[end] == b'}' => (Token::Comment, end + 1),
+            _ => self.comment_of_many_lines(),
+        }
+    }
+
+    /// A comment that is never closed would swallow the games after it. So if it runs over a line
+    /// with a tag, and then into another `{` or the end, reading goes on from that tag.
+    fn comment_of_many_lines(&mut self) -> (Token, usize) {
+        let (mut end, mut tag) = (0, None);
+        while end < LOOKAHEAD && self.input.load(end).is_some() {
+            let text = &self.input.rest()[end..];
+            if tag.is_none() && tag_line::opens(text) {
+                tag = Some((end, self.place.lines));
+            }
+            let length = memchr3(b'}', b'\n', b'\r', text).unwrap_or(text.len());
+            if tag.is_some() && memchr(b'{', &text[..length]).is_some() {
+                break;
+            }
+            end += length;
+            match text.get(length) {
+                Some(b'}') => return (Token::Comment, end + 1),
+                Some(_) => (end, _) = (end + self.line_end_length(end), self.place.lines += 1),
+                None => {}
+            }
+        }
+        (end, self.place.lines) = tag.unwrap_or((end, self.place.lines));
+        (if end < LOOKAHEAD { Token::UnclosedComment } else { Token::TooLong }, end)
+    }
+
+    /// Makes the current token a comment, if it is a `(` that is closed on its line.
+    pub(super) fn reread_as_comment(&mut self) -> bool {
+        let text = self.input.rest();
+        let end = memchr3(b')', b'\n', b'\r', text).filter(|&end| text[end] == b')');
+        end.inspect(|end| self.resize(end + 1)).is_some()
+    }
+
+    /// Makes the current token this many bytes of its line.
+    pub(super) fn resize(&mut self, length: usize) {
+        self.place = Place { length, lines: 0, is_spent: true, ..self.place };
+    }
+
+    /// Makes [`next`](Self::next) find the current token again.
+    pub(super) fn hold(&mut self) {
+        self.place = Place { length: 0, lines: 0, is_spent: false, ..self.place };
+    }
+
+    /// Gives up on the rest of the input.
+    pub(super) fn close(&mut self) {
+        self.hold();
+        self.input.close();
+    }
+
+    /// Looks at the tokens to come, and then returns to the current one.
+    pub(super) fn ahead<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
+        let (place, tag, cursor, pin) = (self.place, self.tag, self.input.cursor, self.input.pin);
+        self.input.pin = pin.or(Some(cursor));
+        let seen = look(self);
+        (self.place, self.tag, self.input.cursor, self.input.pin) = (place, tag, cursor, pin);
+        seen
+    }
+
+    #[inline(always)]
+    pub(super) fn text(&self) -> &[u8] {
+        &self.input.rest()[..self.place.length]
+    }
+
+    /// The name and the value of the current tag.
+    #[inline]
+    pub(super) fn tag(&self) -> (Cow<'_, [u8]>, Cow<'_, [u8]>) {
+        self.tag.parts(self.input.rest())
+    }
+
+    /// The text of the current comment.
+    #[inline(always)]
+    pub(super) fn comment(&self) -> Cow<'_, [u8]> {
+        match self.text() {
+            [b'{', text @ .., _] if self.place.lines == 0 => text.into(),
+            [b'{', text @ .., _] => escapes::unix_lines(text),
+            text @ [b';', ..] => {
+                let text = escapes::unix_lines(text);
+                let lines = text.split(|&byte| byte == b'\n').map(|line| &line[1..]);
+                lines.collect::<Vec<_>>().join(&b'\n').into()
+            }
+            text => text.into(),
+        }
+    }
+
+    /// Whether nothing of meaning comes before the current token on its line.
+    pub(super) fn starts_line(&self) -> bool {
+        self.place.breaks > 0
+    }
+
+    /// Whether reading has failed, and all that came before has been seen.
+    pub(super) fn is_cut_short(&mut self) -> bool {
+        self.input.failure.is_some() && self.ahead(Self::next) == Token::End
+    }
+
+    pub(super) fn follows_blank_line(&self) -> bool {
+        self.place.breaks > 1
+    }
+}
+
+fn line_length(text: &[u8]) -> usize {
+    let text = &text[..text.len().min(LOOKAHEAD)];
+    memchr2(b'\n', b'\r', text).unwrap_or(text.len())
+}
