@@ -1,7 +1,8 @@
 //! Sets of squares.
 
 use core::fmt;
-use core::ops::{BitAnd, BitOr, BitXor, Not};
+use core::iter::FusedIterator;
+use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
 
 use crate::Square;
 
@@ -14,29 +15,48 @@ pub(crate) const DARK_SQUARES: u64 = 0xaa55_aa55_aa55_aa55;
 ///
 /// It iterates from a1 to h8, and has the bit operators.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Bitboard(pub u64);
 
 impl Bitboard {
+    /// The squares of each file, from a to h.
+    pub const FILES: [Self; 8] = Self::copies(A_FILE, 1);
+    /// The squares of each rank, from 1 to 8.
+    pub const RANKS: [Self; 8] = Self::copies(0xff, 8);
+
+    const fn copies(first: u64, step: usize) -> [Self; 8] {
+        let (mut all, mut i) = ([Self(0); 8], 0);
+        while i < 8 {
+            all[i] = Self(first << (i * step));
+            i += 1;
+        }
+        all
+    }
+
     /// Whether the square is in the set.
     #[inline]
+    #[must_use]
     pub const fn contains(self, square: Square) -> bool {
         self.0 & square.bit() != 0
     }
 
     /// The number of squares.
     #[inline]
+    #[must_use]
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
     /// Whether the set has no squares.
     #[inline]
+    #[must_use]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// The lowest square.
     #[inline]
+    #[must_use]
     pub const fn first(self) -> Option<Square> {
         Square::from_index(self.0.trailing_zeros() as usize)
     }
@@ -63,6 +83,8 @@ impl Iterator for Squares {
 }
 
 impl ExactSizeIterator for Squares {}
+
+impl FusedIterator for Squares {}
 
 impl IntoIterator for Bitboard {
     type Item = Square;
@@ -97,7 +119,7 @@ impl Not for Bitboard {
 }
 
 macro_rules! bit_operators {
-    ($($operator:ident $method:ident),*) => {$(
+    ($($operator:ident $method:ident $assigning:ident $assign:ident),*) => {$(
         impl<T: Into<Bitboard>> $operator<T> for Bitboard {
             type Output = Self;
 
@@ -106,9 +128,20 @@ macro_rules! bit_operators {
                 Self(self.0.$method(other.into().0))
             }
         }
+
+        impl<T: Into<Bitboard>> $assigning<T> for Bitboard {
+            #[inline]
+            fn $assign(&mut self, other: T) {
+                *self = self.$method(other);
+            }
+        }
     )*};
 }
-bit_operators!(BitAnd bitand, BitOr bitor, BitXor bitxor);
+bit_operators! {
+    BitAnd bitand BitAndAssign bitand_assign,
+    BitOr bitor BitOrAssign bitor_assign,
+    BitXor bitxor BitXorAssign bitxor_assign
+}
 
 impl fmt::Debug for Bitboard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -119,6 +152,9 @@ impl fmt::Debug for Bitboard {
 /// Lists the squares with commas between them.
 impl fmt::Display for Bitboard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.width().is_some() {
+            return crate::text::padded(f, self);
+        }
         let mut separator = "";
         for square in *self {
             write!(f, "{separator}{square}")?;

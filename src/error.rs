@@ -54,6 +54,9 @@ pub enum PositionError {
         /// The width of the board.
         files: u8,
     },
+    /// Your own game refuses the position, with this message.
+    #[error("{0}")]
+    Other(String),
 
     /// Chess: this side has no king, or several.
     #[error("{0} needs exactly one king")]
@@ -171,6 +174,9 @@ pub enum MoveError {
     /// The rules give no pass here.
     #[error("the turn cannot be passed here")]
     CannotPass,
+    /// Your own game refuses the move, with this message.
+    #[error("{0}")]
+    Other(String),
 
     /// Orthodox chess: the move has a level mark.
     #[error("only space chess has levels")]
@@ -200,11 +206,11 @@ pub enum MoveError {
     /// Checkers: the move breaks the duty to capture. These pieces had to.
     #[error("a capture must be made and finished, from {0}")]
     MustCapture(Bitboard),
-    /// Checkers: a penalty was asked for a move that does not break the duty to capture.
-    #[error("the move is no breach of the duty to capture, so it has no penalty")]
+    /// Checkers: a penalty was asked for a legal move, or one that moves none of the mover's pieces.
+    #[error("only an illegal move of a checkers player's own piece has a penalty")]
     NoBreach,
     /// Checkers: the penalty must remove one of these pieces.
-    #[error("the penalty removes a piece that had to capture: one of {0}")]
+    #[error("the penalty removes one of {0}")]
     WrongPenalty(Bitboard),
 
     /// Line and small games: pieces move only once all are placed.

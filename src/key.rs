@@ -25,6 +25,7 @@
 /// ```
 pub trait Keyed {
     /// The position's key.
+    #[must_use]
     fn key(&self) -> u64;
 }
 

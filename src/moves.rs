@@ -20,28 +20,34 @@ pub trait Moves: Clone + IntoIterator<Item = Self::Move> {
     type Move: Copy;
 
     /// The number of moves.
+    #[must_use]
     fn len(&self) -> usize;
 
     /// The move at `index` in the order of iteration. A random playout needs no more than this.
+    #[must_use]
     fn get(&self, index: usize) -> Option<Self::Move>;
 
     /// Whether the set holds this move.
+    #[must_use]
     fn contains(&self, m: Self::Move) -> bool;
 
     /// Whether there is no move.
     #[inline]
+    #[must_use]
     fn is_empty(&self) -> bool {
         self.len() == 0
     }
 
     /// Iterates over the moves and keeps the set.
     #[inline]
+    #[must_use]
     fn iter(&self) -> Self::IntoIter {
         self.clone().into_iter()
     }
 
     /// The moves as a list, which an engine can sort.
     #[inline]
+    #[must_use]
     fn to_vec(&self) -> Vec<Self::Move> {
         let mut list = Vec::with_capacity(self.len());
         list.extend(self.iter());
@@ -49,9 +55,9 @@ pub trait Moves: Clone + IntoIterator<Item = Self::Move> {
     }
 }
 
-/// Gives a move set `for m in &moves`, and a `Debug` that lists the moves.
+/// Gives a move set `for m in &moves`, and gives it and its iterator the traits that all games' have.
 macro_rules! move_set_conveniences {
-    ($set:ty $(where $parameter:ident: $bound:path)?) => {
+    ($set:ty, $iter:ty $(where $parameter:ident: $bound:path)?) => {
         impl$(<$parameter: $bound>)? IntoIterator for &$set {
             type Item = <$set as IntoIterator>::Item;
             type IntoIter = <$set as IntoIterator>::IntoIter;
@@ -67,6 +73,16 @@ macro_rules! move_set_conveniences {
                 f.debug_list().entries(self).finish()
             }
         }
+
+        impl$(<$parameter: $bound>)? core::fmt::Debug for $iter {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.debug_list().entries(self.clone()).finish()
+            }
+        }
+
+        impl$(<$parameter: $bound>)? ExactSizeIterator for $iter {}
+
+        impl$(<$parameter: $bound>)? core::iter::FusedIterator for $iter {}
     };
 }
 pub(crate) use move_set_conveniences;
@@ -103,5 +119,14 @@ impl<M> IntoIterator for MoveList<M> {
 
     fn into_iter(self) -> Self::IntoIter {
         self.0.into_iter()
+    }
+}
+
+impl<'a, M: Copy> IntoIterator for &'a MoveList<M> {
+    type Item = M;
+    type IntoIter = core::iter::Copied<core::slice::Iter<'a, M>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter().copied()
     }
 }

@@ -3,6 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
+use crate::text::pad;
 use crate::{Player, SyntaxError};
 
 /// The result of a game, and its reason.
@@ -24,18 +25,21 @@ impl Outcome {
 
     /// A draw.
     #[inline]
+    #[must_use]
     pub const fn draw(reason: Reason) -> Self {
         Self { winner: None, reason }
     }
 
     /// The winner, or `None` for a draw.
     #[inline]
+    #[must_use]
     pub const fn winner(self) -> Option<Player> {
         self.winner
     }
 
     /// Why the game ended.
     #[inline]
+    #[must_use]
     pub const fn reason(self) -> Reason {
         self.reason
     }
@@ -44,8 +48,8 @@ impl Outcome {
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.winner {
-            Some(winner) => write!(f, "{winner} wins: {}", self.reason),
-            None => write!(f, "draw: {}", self.reason),
+            Some(winner) => pad(f, format_args!("{winner} wins: {}", self.reason)),
+            None => pad(f, format_args!("draw: {}", self.reason)),
         }
     }
 }
@@ -74,6 +78,8 @@ macro_rules! reasons {
         #[non_exhaustive]
         pub enum Reason {
             $($(#[$doc])* $variant,)*
+            /// A reason that your own game gives: see [`Reason::other`]. Its name stands in quotes.
+            Other(OtherReason),
         }
 
         const REASON_NAMES: &[(Reason, &str)] = &[$((Reason::$variant, $name),)*];
@@ -121,9 +127,66 @@ reasons! {
     Emergency = "emergency",
 }
 
+impl Reason {
+    /// A reason of your own, which records and serde keep like any other.
+    ///
+    /// ```
+    /// use boardrules::{Outcome, Reason};
+    ///
+    /// const HILL: Reason = Reason::other("king of the hill");
+    /// assert_eq!("draw: \"king of the hill\"".parse(), Ok(Outcome::draw(HILL)));
+    /// ```
+    ///
+    /// # Panics
+    /// If [`OtherReason::new`] refuses the name. In a constant that is a compile error.
+    #[must_use]
+    pub const fn other(name: &str) -> Self {
+        Self::Other(
+            OtherReason::new(name).expect("a reason's name has up to 31 bytes, on one line"),
+        )
+    }
+}
+
+/// The name of a [`Reason::Other`]. It is kept in place, so that a reason is `Copy` and can be read back.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct OtherReason([u8; 31]);
+
+impl OtherReason {
+    /// The reason with this name, unless that has more than 31 bytes or an ASCII control character.
+    #[must_use]
+    pub const fn new(name: &str) -> Option<Self> {
+        let (name, mut bytes, mut i) = (name.as_bytes(), [0; 31], 0);
+        while i < name.len() {
+            if i == bytes.len() || name[i].is_ascii_control() {
+                return None;
+            }
+            bytes[i] = name[i];
+            i += 1;
+        }
+        Some(Self(bytes))
+    }
+
+    /// The name, without quotes.
+    #[must_use]
+    pub fn name(&self) -> &str {
+        str::from_utf8(&self.0).expect("it was text").trim_end_matches('\0')
+    }
+}
+
+impl fmt::Debug for OtherReason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.name().fmt(f)
+    }
+}
+
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(REASON_NAMES[*self as usize].1)
+        match self {
+            Self::Other(other) => pad(f, format_args!("\"{}\"", other.name())),
+            _ => f.pad(
+                REASON_NAMES.iter().find(|(reason, _)| reason == self).map_or("", |known| known.1),
+            ),
+        }
     }
 }
 
@@ -133,6 +196,8 @@ impl FromStr for Reason {
     fn from_str(text: &str) -> Result<Self, SyntaxError> {
         let named = |(_, name): &&(Self, &str)| name.eq_ignore_ascii_case(text.trim());
         let found = REASON_NAMES.iter().find(named).map(|&(reason, _)| reason);
-        found.ok_or_else(|| SyntaxError::new("the reason for a result", text))
+        let quoted =
+            || OtherReason::new(text.trim().strip_prefix('"')?.strip_suffix('"')?).map(Self::Other);
+        found.or_else(quoted).ok_or_else(|| SyntaxError::new("the reason for a result", text))
     }
 }

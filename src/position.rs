@@ -55,6 +55,7 @@ pub trait Position: Clone + Debug + Eq + Hash + Send + Sync {
     type Moves: Moves<Move = Self::Move>;
 
     /// Every legal move, once.
+    #[must_use]
     fn legal_moves(&self) -> Self::Moves;
 
     /// Plays a move that came from [`legal_moves`](Self::legal_moves).
@@ -63,24 +64,29 @@ pub trait Position: Clone + Debug + Eq + Hash + Send + Sync {
     fn apply_unchecked(&mut self, m: Self::Move);
 
     /// The player to move.
+    #[must_use]
     fn turn(&self) -> Player;
 
     /// The result, if the position alone ends the game. Repetition takes a [`Game`](crate::Game).
+    #[must_use]
     fn outcome(&self) -> Option<Outcome>;
 
     /// The number of players.
     #[inline]
+    #[must_use]
     fn players(&self) -> usize {
         2
     }
 
     /// Whether the move is legal here.
     #[inline]
+    #[must_use]
     fn is_legal(&self, m: Self::Move) -> bool {
         self.legal_moves().contains(m)
     }
 
     /// Why a move that is not legal here is refused.
+    #[must_use]
     fn refusal(&self, _illegal: Self::Move) -> MoveError {
         MoveError::Illegal
     }
@@ -117,6 +123,7 @@ pub trait Position: Clone + Debug + Eq + Hash + Send + Sync {
     /// The game's customary text for a move: SAN in chess, and the route in checkers.
     ///
     /// A move that has no such text here, because it cannot be made, gets its `Display` text.
+    #[must_use]
     fn notation(&self, m: Self::Move) -> String {
         m.to_string()
     }
@@ -125,6 +132,7 @@ pub trait Position: Clone + Debug + Eq + Hash + Send + Sync {
     ///
     /// Override it if your `Eq` sees something that the rules ignore, such as a move counter.
     #[inline]
+    #[must_use]
     fn repetition_form(&self) -> Self {
         self.clone()
     }
@@ -134,25 +142,53 @@ pub trait Position: Clone + Debug + Eq + Hash + Send + Sync {
     ///
     /// Such a move also restarts the count for [`DrawLimits::reversible_plies`].
     #[inline]
+    #[must_use]
     fn is_irreversible(&self, _legal: Self::Move) -> bool {
         false
     }
 
     /// The draws that depend on the history. By default there are none.
     #[inline]
+    #[must_use]
     fn draw_limits(&self) -> DrawLimits {
         DrawLimits::default()
     }
 
     /// A draw that can be claimed from the position alone, such as chess's fifty moves.
     #[inline]
+    #[must_use]
     fn claimable_draw(&self) -> Option<Reason> {
         None
+    }
+
+    /// A draw that can be claimed, but that takes a search to find, such as the checkers leaflet's.
+    /// [`Game::claim_draw`](crate::Game::claim_draw) asks only when a player claims.
+    ///
+    /// # Errors
+    /// There is no such draw, or the search cannot tell.
+    fn search_draw(&self) -> Result<Reason, MoveError> {
+        Err(MoveError::NoClaim)
+    }
+
+    /// After how many more reversible plies a counter in the position draws the game, such as
+    /// chess's 75 moves. If [`repetition_form`](Self::repetition_form) restarts such a counter, the
+    /// [solver](crate::solve) needs this.
+    #[inline]
+    #[must_use]
+    fn plies_until_draw(&self) -> Option<usize> {
+        None
+    }
+
+    /// False only if no legal play lets this player win. The opponent's resignation is then a draw.
+    #[must_use]
+    fn can_win(&self, _player: Player) -> bool {
+        true
     }
 
     /// The number of replies, summed over all legal moves. [`perft`](crate::perft()) ends its walk
     /// here, so that a game can count many positions at once.
     #[inline]
+    #[must_use]
     fn count_replies(&self) -> u64 {
         replies_one_by_one(self)
     }
@@ -160,6 +196,7 @@ pub trait Position: Clone + Debug + Eq + Hash + Send + Sync {
 
 /// The draws that [`Game`](crate::Game) counts for a game. `None` means no such rule.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct DrawLimits {
     /// The game ends when a position has come up this many times.
     pub repetitions: Option<usize>,

@@ -24,6 +24,9 @@ pub trait Recordable: Position + Default + Display + FromStr<Err = PositionError
     /// Whether every move is one word that nothing else in a record resembles.
     #[doc(hidden)]
     const HAS_PLAIN_MOVES: bool = false;
+    /// Whether a stored game may have a clock.
+    #[doc(hidden)]
+    const HAS_CLOCK: bool = false;
 
     /// The number of the move in this position, when a record starts from it.
     fn move_number(&self) -> usize {

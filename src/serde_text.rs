@@ -53,23 +53,21 @@ pub(crate) fn parse<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(
     deserializer.deserialize_str(Text(PhantomData))
 }
 
-/// The format version. It comes first, so that a later format is refused before it is misread.
-pub(crate) struct Version;
+/// The format version, from 1 to `LATEST`. It comes first, so that a later format is refused before
+/// it is misread.
+#[derive(Serialize)]
+#[serde(transparent)]
+pub(crate) struct Version<const LATEST: u16>(pub(crate) u16);
 
-impl Serialize for Version {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_u16(1)
-    }
-}
-
-impl<'de> Deserialize<'de> for Version {
+impl<'de, const LATEST: u16> Deserialize<'de> for Version<LATEST> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match u16::deserialize(deserializer)? {
-            1 => Ok(Self),
-            other => Err(D::Error::custom(format_args!(
-                "this release reads format version 1, not {other}"
-            ))),
-        }
+        let version = u16::deserialize(deserializer)?;
+        let refusal = || {
+            D::Error::custom(format_args!(
+                "this release reads format versions up to {LATEST}, not {version}"
+            ))
+        };
+        (1..=LATEST).contains(&version).then_some(Self(version)).ok_or_else(refusal)
     }
 }
 

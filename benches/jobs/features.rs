@@ -53,7 +53,7 @@ pub fn add(jobs: &mut Jobs) {
         || Chess::read("8/8/8/4k3/8/8/8/R3K3 w - - 0 1"),
         solved,
     );
-    for (name, text) in [("four queens", "W:WKe3,Kh6:BKh4,Ka5"), ("four men", "W:Wa1,g1:Bb8,h8")] {
+    for (name, text) in [("four queens", "W:WKe3,Kh6:BKh4,Ka5"), ("four men", "W:Wa1,c1:Bf8,h8")] {
         jobs.add(
             format!("checkers theoretical draw, {name}"),
             US,

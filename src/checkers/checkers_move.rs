@@ -23,7 +23,7 @@ use crate::{Bitboard, Square, SyntaxError};
 /// assert_eq!((m.to().to_string(), m.victims().len()), ("c3".into(), 2));
 /// # Ok::<(), boardrules::SyntaxError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move {
     /// Bitboards all three, numbered as in `diagonals`, which makes a move quick to play.
     pub(super) victims: u32,
@@ -33,6 +33,7 @@ pub struct Move {
 
 impl Move {
     /// The move with this start, end and victims, if all those squares are dark.
+    #[must_use]
     pub fn new(from: Square, to: Square, victims: Bitboard) -> Option<Self> {
         let (from, to) = (bit_of(from)?, bit_of(to)?);
         (victims.0 & !DARK_SQUARES == 0).then(|| Self { from, to, victims: pack(victims.0) })
@@ -40,24 +41,28 @@ impl Move {
 
     /// Where the piece starts.
     #[inline]
+    #[must_use]
     pub const fn from(self) -> Square {
         square_of(self.from)
     }
 
     /// Where the piece ends. After a round trip that is its start.
     #[inline]
+    #[must_use]
     pub const fn to(self) -> Square {
         square_of(self.to)
     }
 
     /// The pieces that the move captures.
     #[inline]
+    #[must_use]
     pub fn victims(self) -> Bitboard {
         unpack(self.victims)
     }
 
     /// Whether the move captures.
     #[inline]
+    #[must_use]
     pub const fn is_capture(self) -> bool {
         self.victims != 0
     }

@@ -1,5 +1,6 @@
 //! PDN's FEN, and the diagram.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
@@ -8,7 +9,7 @@ use super::squares::{numbered, read_number, read_square, without_spaces};
 use super::{Checkers, Piece, Role, Setup};
 use crate::bitboard::DARK_SQUARES;
 use crate::text::grid::Grid;
-use crate::text::{Buffer, debug_as_display, position_text};
+use crate::text::{debug_as_display, padded, position_text};
 use crate::{Color, PositionError, Square, SyntaxError};
 
 /// Reads a square or a range of numbers, with `K` before it for queens.
@@ -36,7 +37,7 @@ fn read_color(letter: u8) -> Option<Color> {
         .map(|index| Color::ALL[index])
 }
 
-impl FromStr for Checkers {
+impl FromStr for Setup {
     type Err = PositionError;
 
     fn from_str(typed: &str) -> Result<Self, PositionError> {
@@ -64,34 +65,51 @@ impl FromStr for Checkers {
         if seen != [true; 2] {
             return Err(shape().into());
         }
-        Self::from_setup(&setup)
+        Ok(setup)
+    }
+}
+
+impl FromStr for Checkers {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Self, PositionError> {
+        Self::from_setup(&text.parse()?)
     }
 }
 
 /// PDN's FEN, or with `{:#}` a diagram, where men are `w` and `b` and queens are `W` and `B`.
-impl fmt::Display for Checkers {
+impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.width().is_some() {
+            return padded(f, self);
+        }
         if f.alternate() {
             let mut grid = Grid::new(8, 8);
-            for (square, Piece { color, role }) in self.to_setup().pieces {
+            for &(square, Piece { color, role }) in &self.pieces {
                 grid.put(square, [b"wb", b"WB"][role as usize][color as usize]);
             }
             grid.write_diagram(f, DARK_SQUARES)?;
             return write!(f, "\n{} to move", self.turn);
         }
-        let queens = self.by_role(Role::Queen);
-        let mut bytes = [0; 256];
-        let mut fen = Buffer::new(&mut bytes);
-        fen.push(b"WB"[self.turn as usize]);
+        let mut fen = String::with_capacity(5 + 4 * self.pieces.len());
+        fen.push(['W', 'B'][self.turn as usize]);
         for color in Color::ALL {
-            fen.extend([b':', b"WB"[color as usize]]);
-            for (i, square) in self.by_color(color).into_iter().enumerate() {
-                fen.push_if(i > 0, b',');
-                fen.push_if(queens.contains(square), b'K');
-                fen.extend(square.to_ascii());
+            fen.push_str([":W", ":B"][color as usize]);
+            for (square, piece) in self.pieces.iter().filter(|(_, piece)| piece.color == color) {
+                fen.extend((piece.role == Role::Queen).then_some('K'));
+                fen.extend(square.to_ascii().map(char::from));
+                fen.push(',');
             }
+            fen.truncate(fen.trim_end_matches(',').len());
         }
-        f.write_str(fen.as_str())
+        f.write_str(&fen)
+    }
+}
+
+/// As for [`Setup`].
+impl fmt::Display for Checkers {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_setup().fmt(f)
     }
 }
 

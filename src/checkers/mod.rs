@@ -46,7 +46,8 @@
 //!   plies with no capture and no man's move.
 //! - The leaflet lets the opponent of an illegal move have it corrected or the piece removed.
 //!   `apply` refuses the move and names the pieces that had to capture.
-//!   [`Checkers::apply_penalty`] plays the removal, for any breach of the duty to capture.
+//!   [`Checkers::apply_penalty`] plays the removal. A breach of the duty to capture stands, and costs a
+//!   piece that had to capture. Any other illegal move does not stand, and costs the piece that made it.
 //!
 //! # Notation
 //!
@@ -66,7 +67,10 @@ mod checkers_move;
 mod diagonals;
 mod ending;
 mod fen;
+mod forcing;
+mod marks;
 mod move_set;
+mod on_board;
 mod pdn;
 mod penalty;
 mod position;

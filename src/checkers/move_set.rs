@@ -115,6 +115,13 @@ impl Unlisted {
         Move { from: (nearest ^ victims) | behind(victims), to, victims }
     }
 
+    /// The squares that are reached in any direction.
+    #[inline(always)]
+    pub(super) fn targets(&self) -> u32 {
+        let both = self.forward | self.backward;
+        both as u32 | (both >> 32) as u32
+    }
+
     #[inline(always)]
     pub(super) fn is_empty(&self) -> bool {
         self.forward | self.backward == 0
@@ -247,6 +254,4 @@ impl Iterator for MoveIter {
     }
 }
 
-impl ExactSizeIterator for MoveIter {}
-
-move_set_conveniences!(MoveSet);
+move_set_conveniences!(MoveSet, MoveIter);

@@ -1,25 +1,41 @@
-//! The leaflet's penalty for a breach of the duty to capture.
+//! The leaflet's penalty for an illegal move.
 
-use super::diagonals::bit_of;
+use alloc::string::ToString;
+
+use super::diagonals::{bit_of, unpack};
+use super::squares::read_square;
 use super::{Checkers, Move};
 use crate::position::child;
+use crate::text::{is_capture_sign, move_text};
 use crate::{Event, Game, MoveError, Position, Square};
 
 impl Checkers {
-    /// Reads a move that breaks the duty to capture, for [`apply_penalty`](Self::apply_penalty).
+    /// Reads an illegal move of one of the mover's pieces, for [`apply_penalty`](Self::apply_penalty).
     /// The text must give the whole start square.
     ///
+    /// No [`Move`] holds a light square or an impossible route. Such text gives the move from the
+    /// piece's square to itself.
+    ///
     /// # Errors
-    /// The text is not one such move: it is legal, or breaks some other rule.
+    /// The text is not one move, or it is legal, or it does not start on one of the mover's pieces.
     pub fn parse_offence(&self, text: &str) -> Result<Move, MoveError> {
-        self.checked_offence(self.read_move(text, |_| true)?)
+        let read = match (self.read_move(text, |_| true), ends(text)) {
+            (_, Some((from, true))) => Move::staying(from),
+            (Err(MoveError::Ambiguous(choices)), _) => return Err(MoveError::Ambiguous(choices)),
+            (Err(_), Some((from, _))) => Move::staying(from),
+            (read, _) => read?,
+        };
+        self.checked_offence(read)
     }
 
-    /// Lets an offending move stand, and removes a piece that had to capture. The opponent, who
-    /// picks that piece, is then to move.
+    /// Removes a piece for an illegal move. The opponent, who asks for that, is then to move.
     ///
-    /// The offence is a move that makes no capture, leaves one unfinished, or captures with a man
-    /// when a queen could. If the offender itself is removed, either of its squares names it.
+    /// | The move | Stands | The piece that is removed |
+    /// |---|---|---|
+    /// | makes no capture that is due, leaves one unfinished, or captures with a man when a queen could | yes | one that had to capture |
+    /// | is illegal in any other way | no | the one that made it |
+    ///
+    /// If the offender itself is removed, an empty square that it went to also names it.
     ///
     /// ```
     /// use boardrules::Checkers;
@@ -31,7 +47,7 @@ impl Checkers {
     /// ```
     ///
     /// # Errors
-    /// The move is no such offence, or the piece did not have to capture. Nothing changes then.
+    /// The move is legal or moves none of the mover's pieces, or it does not cost that piece. Nothing changes then.
     pub fn apply_penalty(&mut self, offence: Move, removed: Square) -> Result<(), MoveError> {
         *self = self.penalised(offence, removed)?.1;
         Ok(())
@@ -43,21 +59,58 @@ impl Checkers {
         removed: Square,
     ) -> Result<(Event<Move>, Self), MoveError> {
         self.checked_offence(offence)?;
-        let removed = if removed == offence.to() { offence.from() } else { removed };
-        let Some(before) = bit_of(removed).filter(|&piece| self.capturers() & piece != 0) else {
-            return Err(MoveError::WrongPenalty(self.must_capture()));
+        let went_there = removed == offence.to() && offence.to & self.empty() != 0;
+        let removed = if went_there { offence.from() } else { removed };
+        let stands = self.find_route(offence).is_some();
+        let liable = if stands { self.capturers() } else { offence.from };
+        let Some(before) = bit_of(removed).filter(|&piece| liable & piece != 0) else {
+            return Err(MoveError::WrongPenalty(unpack(liable)));
         };
-        let mut next = child(self, offence);
-        let piece = if before == offence.from { offence.to } else { before };
+        let played = if stands { offence } else { Move::staying(offence.from) };
+        let mut next = child(self, played);
+        let piece = if before == played.from { played.to } else { before };
         next.theirs &= !piece;
         next.queens &= !piece;
+        let offence = if stands { offence } else { self.as_recorded(offence) };
         Ok((Event::Penalty { offence, removed }, next))
     }
 
-    fn checked_offence(&self, m: Move) -> Result<Move, MoveError> {
-        let breaches = self.find_route(m).is_some() && !self.is_legal(m);
-        if breaches { Ok(m) } else { Err(MoveError::NoBreach) }
+    /// A move that does not stand, in a form whose text is not read as any other move.
+    fn as_recorded(&self, offence: Move) -> Move {
+        let plain = Move { victims: 0, ..offence };
+        let is_clear =
+            self.find_route(plain).is_none() && self.parse_offence(&plain.to_string()) == Ok(plain);
+        if is_clear { plain } else { Move::staying(offence.from) }
     }
+
+    fn checked_offence(&self, m: Move) -> Result<Move, MoveError> {
+        if self.outcome().is_some() {
+            return Err(MoveError::GameOver);
+        }
+        if self.ours & m.from != 0 && !self.is_legal(m) { Ok(m) } else { Err(MoveError::NoBreach) }
+    }
+}
+
+impl Move {
+    fn staying(from: u32) -> Self {
+        Self { from, to: from, victims: 0 }
+    }
+}
+
+/// The start of text that lists squares of either colour, and whether it is like `c3-c3`.
+fn ends(text: &str) -> Option<(u32, bool)> {
+    let text = move_text(text).ok()?;
+    let mut rest = &text[..];
+    let from = read_square(&mut rest)?;
+    let (mut stays, mut stops) = (rest.starts_with(b"-"), 0);
+    while let [sign, after @ ..] = rest {
+        if *sign == b'-' || is_capture_sign(*sign) {
+            rest = after;
+        }
+        stays &= read_square(&mut rest)? == from;
+        stops += 1;
+    }
+    Some((bit_of(from).filter(|_| stops > 0)?, stays))
 }
 
 impl Game<Checkers> {
@@ -65,6 +118,7 @@ impl Game<Checkers> {
     ///
     /// # Errors
     /// The game is over, or the position refuses the penalty.
+    #[inline]
     pub fn apply_penalty(&mut self, offence: Move, removed: Square) -> Result<(), MoveError> {
         self.check_in_play()?;
         let (event, next) = self.position().penalised(offence, removed)?;

@@ -36,12 +36,14 @@ pub struct Checkers {
 impl Checkers {
     /// The side to move.
     #[inline]
+    #[must_use]
     pub fn side_to_move(&self) -> Color {
         self.turn
     }
 
     /// The piece on a square.
     #[inline]
+    #[must_use]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let square = bit_of(square)? & !self.empty();
         let color = if self.ours & square != 0 { self.turn } else { !self.turn };
@@ -51,18 +53,21 @@ impl Checkers {
 
     /// One side's pieces.
     #[inline]
+    #[must_use]
     pub fn by_color(&self, color: Color) -> Bitboard {
         unpack(if color == self.turn { self.ours } else { self.theirs })
     }
 
     /// Both sides' men, or both sides' queens.
     #[inline]
+    #[must_use]
     pub fn by_role(&self, role: Role) -> Bitboard {
         unpack(if role == Role::Queen { self.queens } else { !self.empty() ^ self.queens })
     }
 
     /// The pieces of which one must capture now. It is empty if there is no capture.
     #[inline]
+    #[must_use]
     pub fn must_capture(&self) -> Bitboard {
         unpack(self.capturers())
     }
@@ -175,6 +180,11 @@ impl Position for Checkers {
     #[inline]
     fn draw_limits(&self) -> DrawLimits {
         DrawLimits { reversible_plies: Some(30), ..DrawLimits::THIRD_REPETITION }
+    }
+
+    fn search_draw(&self) -> Result<Reason, MoveError> {
+        let is_draw = self.is_theoretical_draw().ok_or(MoveError::Undecided)?;
+        if is_draw { Ok(Reason::TheoreticalDraw) } else { Err(MoveError::NoClaim) }
     }
 
     /// The same count as the default, but with the CPU's own bit instructions.

@@ -41,7 +41,7 @@ impl Checkers {
             self.walk_captures(from, |route, m, landing| {
                 let before = route[..route.len() - 1].iter().map(|&stop| square_of(stop));
                 if landing != Landing::Evasive && before.eq(entered.iter().copied()) {
-                    hops = hops | m.to();
+                    hops |= m.to();
                 }
             });
         }

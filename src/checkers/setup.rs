@@ -7,7 +7,12 @@ use super::diagonals::{FAR_ROWS, bit_of, unpack};
 use crate::{Color, PositionError, Square};
 
 /// A kind of piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Role {
     /// Goes one square forward.
     Man,
@@ -17,6 +22,7 @@ pub enum Role {
 
 /// What stands on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Piece {
     /// Its side.
     pub color: Color,
@@ -36,7 +42,8 @@ pub struct Piece {
 /// assert_eq!(Checkers::from_setup(&setup), Err(PositionError::ManOnFarRow(b8)));
 /// # Ok::<(), boardrules::SyntaxError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Setup {
     /// The pieces, in any order.
     pub pieces: Vec<(Square, Piece)>,
@@ -46,6 +53,7 @@ pub struct Setup {
 
 impl Setup {
     /// An empty board, with White to move.
+    #[must_use]
     pub fn empty() -> Self {
         Self { pieces: Vec::new(), turn: Color::White }
     }
@@ -86,11 +94,11 @@ impl Checkers {
     }
 
     /// The position as a setup, to edit it.
+    #[must_use]
     pub fn to_setup(&self) -> Setup {
         let with_piece = |square| Some((square, self.piece_at(square)?));
-        Setup {
-            pieces: unpack(!self.empty()).into_iter().filter_map(with_piece).collect(),
-            turn: self.turn,
-        }
+        let mut pieces = Vec::with_capacity(24);
+        pieces.extend(unpack(!self.empty()).into_iter().filter_map(with_piece));
+        Setup { pieces, turn: self.turn }
     }
 }

@@ -23,7 +23,7 @@ pub(super) const KING_HOME: u64 = 1 << 4;
 /// | `diagonal` | | 1 | 1 | | 1 | |
 /// | `straight` | | | | 1 | 1 | 1 |
 /// | `short` | 1 | 1 | | | | 1 |
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Board<W> {
     pub(super) ours: W,
     pub(super) diagonal: W,

@@ -55,6 +55,7 @@ pub(super) const fn tags_promoting_to(role: Role) -> u64 {
 impl Move {
     /// A move to the middle level, with no promotion.
     #[inline]
+    #[must_use]
     pub const fn new(from: Square, to: Square) -> Self {
         Self::tagged(from, to, tag(Level::Middle, None))
     }
@@ -68,6 +69,7 @@ impl Move {
 
     /// The same move, promoting to `role`. There is no such move for a pawn or a king.
     #[inline]
+    #[must_use]
     pub const fn with_promotion(self, role: Role) -> Option<Self> {
         match role {
             Role::Pawn | Role::King => None,
@@ -88,24 +90,28 @@ impl Move {
 
     /// Where the piece starts.
     #[inline]
+    #[must_use]
     pub const fn from(self) -> Square {
         Square::at(self.0 as u32)
     }
 
     /// Where the piece lands.
     #[inline]
+    #[must_use]
     pub const fn to(self) -> Square {
         Square::at(self.0 as u32 >> TARGET_SHIFT)
     }
 
     /// The level on which the piece lands.
     #[inline]
+    #[must_use]
     pub const fn level(self) -> Level {
         Level::ALL[(self.0 >> TAG_SHIFT) as usize % 3]
     }
 
     /// What the pawn becomes, if the move promotes.
     #[inline]
+    #[must_use]
     pub const fn promotion(self) -> Option<Role> {
         match (self.0 >> TAG_SHIFT) as usize / 3 {
             0 => None,

@@ -1,149 +1,125 @@
-//! The space chess clock's readings.
+//! Space chess against the clock.
 
+use alloc::vec::Vec;
 use core::time::Duration;
 
-use thiserror::Error;
+use super::{Clock, ClockError, SpaceChess};
+use crate::game::Timing;
+use crate::{Color, Event, Game, MoveError, Outcome, Reason};
 
-use crate::Color;
-
-/// A clock was given no time per move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("the time per move must be more than zero")]
+/// What the passing of time did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub struct ZeroTimeError;
-
-/// What the clock of a [`TimedGame`](super::TimedGame) shows.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Clock {
-    per_move: Duration,
-    /// Each side's time for its current or next turn.
-    left: [Duration; 2],
-    running: Color,
-    warned: bool,
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
+pub enum ClockEvent {
+    /// This side has [`Clock::WARNING`] left, or began its turn with less.
+    Warning(Color),
+    /// This side's time ran out, and its turn passed.
+    TurnPassed(Color),
+    /// This side's time ran out when it could not pass, so it lost.
+    Lost(Color),
 }
 
-impl Clock {
-    /// How long before the end of a turn the warning is due.
-    pub const WARNING: Duration = Duration::from_secs(15);
-
-    pub(super) fn new(per_move: Duration, running: Color) -> Result<Self, ZeroTimeError> {
-        let clock = Self { per_move, left: [per_move; 2], running, warned: false };
-        if per_move.is_zero() { Err(ZeroTimeError) } else { Ok(clock) }
+impl Game<SpaceChess> {
+    /// Starts the clock of the side to move, at any point of the game, in place of any earlier clock.
+    ///
+    /// Each turn adds the agreed time per move, and what is not used is saved up. A warning is due 15
+    /// seconds before the time runs out. When it does, nobody loses: the turn passes.
+    ///
+    /// The crate's rulings:
+    ///
+    /// - A player whose time runs out in check loses, since the turn cannot pass. The same holds at
+    ///   [`MAX_PLIES`](crate::MAX_PLIES).
+    /// - A pass ends any en passant right and counts as a quiet move, for repetition too. So if both
+    ///   players stay away, the game ends as a draw.
+    /// - A move that comes late is judged in the position at that moment.
+    ///
+    /// The clock reads no time by itself. Call [`advance`](Self::advance) when a move arrives and when
+    /// [`next_deadline`](Self::next_deadline) is due. Serde stores the clock with its game.
+    ///
+    /// ```
+    /// use boardrules::chess::ClockEvent::{TurnPassed, Warning};
+    /// use boardrules::{Color, Game, Record, SpaceChess};
+    /// use std::time::Duration;
+    ///
+    /// let (mut game, seconds) = (Game::new(SpaceChess::default()), Duration::from_secs);
+    /// game.start_clock(seconds(60))?;
+    /// game.advance(seconds(10));
+    /// game.play("e4")?;
+    /// assert_eq!(game.next_deadline(), Some(seconds(45)));
+    /// assert_eq!(game.advance(seconds(60)), [Warning(Color::Black), TurnPassed(Color::Black)]);
+    /// assert!(Record::new(game).to_string().contains("1. e4 {[%clk 0:01:50]} 1... --"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The time per move is zero.
+    #[inline]
+    pub fn start_clock(&mut self, time_per_move: Duration) -> Result<(), ClockError> {
+        let clock = Clock::new(time_per_move, self.position().side_to_move())?;
+        self.set_timing(Timing { clock, earlier: Vec::new() });
+        Ok(())
     }
 
-    /// The time that each turn adds.
-    pub fn time_per_move(&self) -> Duration {
-        self.per_move
+    /// Sets what [`Clock::remaining`] gives for a side.
+    ///
+    /// # Errors
+    /// There is no clock, or the side is waiting and would have less than the time per move.
+    #[inline]
+    pub fn set_remaining(&mut self, color: Color, time: Duration) -> Result<(), ClockError> {
+        self.timing.as_mut().ok_or(ClockError::NoClock)?.clock.set(color, time)
     }
 
-    /// A side's time for the turn that it is playing or will play next, saved-up time included.
-    pub fn remaining(&self, color: Color) -> Duration {
-        self.left[color as usize]
+    /// The time until [`advance`](Self::advance) has something to report, unless the game is over or
+    /// has no clock.
+    #[inline]
+    pub fn next_deadline(&self) -> Option<Duration> {
+        self.clock().filter(|_| self.outcome().is_none()).map(Clock::until_next_event)
     }
 
-    /// The side whose time runs.
-    pub fn running(&self) -> Color {
-        self.running
-    }
-
-    /// Whether this turn's warning has been given.
-    pub fn has_warned(&self) -> bool {
-        self.warned
-    }
-
-    /// The time until the warning, or after that until the turn ends.
-    pub(super) fn until_next_event(&self) -> Duration {
-        let margin = if self.warned { Duration::ZERO } else { Self::WARNING };
-        self.remaining(self.running).saturating_sub(margin)
-    }
-
-    pub(super) fn run(&mut self, time: Duration) {
-        self.left[self.running as usize] -= time;
-    }
-
-    pub(super) fn warn(&mut self) {
-        self.warned = true;
-    }
-
-    pub(super) fn end_turn(&mut self) {
-        let left = &mut self.left[self.running as usize];
-        *left = left.saturating_add(self.per_move);
-        (self.running, self.warned) = (!self.running, false);
-    }
-}
-
-#[cfg(feature = "serde")]
-mod stored {
-    use core::fmt;
-    use core::str::FromStr;
-    use core::time::Duration;
-
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    use super::Clock;
-    use crate::{Color, SyntaxError};
-
-    /// Seconds as a decimal, such as `12.500000000`. JSON's numbers could not hold every duration.
-    struct Seconds(Duration);
-
-    impl fmt::Display for Seconds {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            write!(f, "{}.{:09}", self.0.as_secs(), self.0.subsec_nanos())
-        }
-    }
-
-    impl FromStr for Seconds {
-        type Err = SyntaxError;
-
-        fn from_str(text: &str) -> Result<Self, SyntaxError> {
-            let (whole, fraction) = text.split_once('.').unwrap_or((text, "0"));
-            let read = || {
-                let digits =
-                    fraction.bytes().all(|byte| byte.is_ascii_digit()).then_some(fraction.len())?;
-                let scale = 10u32.pow(9usize.checked_sub(digits)? as u32);
-                Some(Duration::new(whole.parse().ok()?, fraction.parse::<u32>().ok()? * scale))
-            };
-            read()
-                .map(Self)
-                .ok_or_else(|| SyntaxError::new("seconds with up to nine decimals", text))
-        }
-    }
-
-    crate::serde_text::serde_as_text!(Seconds);
-
-    #[derive(Serialize, Deserialize)]
-    #[serde(rename = "Clock", deny_unknown_fields)]
-    struct StoredClock {
-        per_move: Seconds,
-        white: Seconds,
-        black: Seconds,
-        white_runs: bool,
-        warned: bool,
-    }
-
-    impl Serialize for Clock {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let ([white, black], per_move) = (self.left.map(Seconds), Seconds(self.per_move));
-            let (white_runs, warned) = (self.running == Color::White, self.warned);
-            StoredClock { per_move, white, black, white_runs, warned }.serialize(serializer)
-        }
-    }
-
-    impl<'de> Deserialize<'de> for Clock {
-        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-            let stored = StoredClock::deserialize(deserializer)?;
-            let running = if stored.white_runs { Color::White } else { Color::Black };
-            let fresh = Self::new(stored.per_move.0, running).map_err(D::Error::custom)?;
-            let clock =
-                Self { left: [stored.white.0, stored.black.0], warned: stored.warned, ..fresh };
-            if clock.remaining(!running) < clock.per_move {
-                return Err(D::Error::custom("the waiting side has less than the time per move"));
+    /// Lets time pass, and returns what happened in it, in order. Nothing happens in a game that is
+    /// over or has no clock.
+    #[inline]
+    pub fn advance(&mut self, mut elapsed: Duration) -> Vec<ClockEvent> {
+        let mut events = Vec::new();
+        let Some(mut before) = self.clock().cloned() else { return events };
+        while let Some(deadline) = self.next_deadline()
+            && let Some(Timing { clock, .. }) = self.timing.as_deref_mut()
+        {
+            clock.run(deadline.min(elapsed));
+            let Some(rest) = elapsed.checked_sub(deadline) else { break };
+            elapsed = rest;
+            let side = clock.running();
+            if !clock.has_warned() {
+                clock.warn();
+                events.push(ClockEvent::Warning(side));
+                continue;
             }
-            if clock.warned && clock.remaining(running) > Self::WARNING {
-                return Err(D::Error::custom("the warning was given too early"));
+            if self.pass().is_ok() {
+                events.push(ClockEvent::TurnPassed(side));
+            } else if self.declare(Outcome::win(!side, Reason::Timeout)).is_ok() {
+                events.push(ClockEvent::Lost(side));
             }
-            Ok(clock)
+            // Undoing that must not restore a clock with no time left.
+            if let Some(Timing { clock, earlier }) = self.timing.as_deref_mut() {
+                earlier.pop();
+                earlier.push(core::mem::replace(&mut before, clock.clone()));
+            }
         }
+        events
+    }
+
+    /// Passes the turn of a player whose time has run out. [`advance`](Self::advance) calls this for you.
+    ///
+    /// # Errors
+    /// The game is over, or the player is in check.
+    #[inline]
+    pub fn pass(&mut self) -> Result<(), MoveError> {
+        self.check_in_play()?;
+        self.push(Event::Pass, self.position().passed()?)
     }
 }

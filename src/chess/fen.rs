@@ -5,7 +5,7 @@ use core::str::FromStr;
 
 use super::{CastlingRights, ChessPosition, Level, Role, Setup, Variant};
 use crate::text::grid::Grid;
-use crate::text::{Alphabet, Buffer, debug_as_display, expect_end, position_text};
+use crate::text::{Alphabet, Buffer, debug_as_display, expect_end, padded, position_text};
 use crate::{Bitboard, Color, PositionError, SyntaxError};
 
 static ALPHABET: Alphabet = Alphabet::new(b"PNBRQKpnbrqk", b"_^", "a piece or a digit");
@@ -68,6 +68,9 @@ fn read_counter(field: &str) -> Result<u16, SyntaxError> {
 /// FEN, or with `{:#}` a diagram.
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.width().is_some() {
+            return padded(f, self);
+        }
         let mut grid = Grid::new(8, 8);
         for square in Bitboard(self.board.occupied()) {
             grid.put(square, LETTERS[self.board.code_at(square)]);

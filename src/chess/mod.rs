@@ -61,7 +61,7 @@
 //!   land must be empty, and the king's three cells must not be attacked.
 //! - The game ends as chess does.
 //!
-//! Space chess also has a clock that passes the turn: see [`TimedGame`].
+//! Space chess also has a clock that passes the turn: see [`Game::start_clock`](crate::Game::start_clock).
 //!
 //! # Notation
 //!
@@ -98,6 +98,7 @@ mod legality;
 mod material;
 mod move_iter;
 mod move_set;
+mod on_board;
 mod origins;
 mod piece;
 mod position;
@@ -115,11 +116,13 @@ mod variant;
 mod wide_lanes;
 
 pub use chess_move::Move;
-pub use clock::{Clock, ZeroTimeError};
+pub use clock::ClockEvent;
 pub use move_iter::MoveIter;
 pub use move_set::MoveSet;
 pub use piece::{Level, Piece, Role};
 pub use position::{Chess, ChessPosition, SpaceChess};
 pub use setup::{CastlingRights, Setup};
-pub use timed_game::{ClockEvent, TimedGame};
+pub use timed_game::{TimedGame, ZeroTimeError};
 pub use variant::{Flat, Space, Variant};
+
+pub use crate::game::{Clock, ClockError};

@@ -88,5 +88,3 @@ impl<V: Variant> Iterator for MoveIter<V> {
         (self.left, Some(self.left))
     }
 }
-
-impl<V: Variant> ExactSizeIterator for MoveIter<V> {}

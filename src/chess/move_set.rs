@@ -182,4 +182,4 @@ impl<V: Variant> Moves for MoveSet<V> {
     }
 }
 
-move_set_conveniences!(MoveSet<V> where V: Variant);
+move_set_conveniences!(MoveSet<V>, MoveIter<V> where V: Variant);

@@ -4,6 +4,11 @@ use crate::Color;
 
 /// A kind of piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Role {
     /// `P`
     Pawn,
@@ -26,6 +31,7 @@ impl Role {
 
     /// The role's capital letter.
     #[inline]
+    #[must_use]
     pub const fn letter(self) -> char {
         b"PNBRQK"[self as usize] as char
     }
@@ -48,6 +54,11 @@ impl Role {
 
 /// The height of a piece. Orthodox chess is played on the middle level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Level {
     /// Level 1, marked `_`.
     Low,
@@ -69,6 +80,7 @@ impl Level {
 
     /// The level's number, from 1 to 3.
     #[inline]
+    #[must_use]
     pub const fn number(self) -> u8 {
         self as u8 + 1
     }
@@ -86,6 +98,7 @@ impl Level {
 
 /// What stands on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Piece {
     /// Its side.
     pub color: Color,
@@ -97,6 +110,7 @@ pub struct Piece {
 
 impl Piece {
     /// A piece on the middle level.
+    #[must_use]
     pub const fn new(color: Color, role: Role) -> Self {
         let level = Level::Middle;
         Self { color, role, level }

@@ -169,6 +169,12 @@ impl<V: Variant> ChessPosition<V> {
         *self = Self::new(board, self.counters);
         Ok(())
     }
+
+    pub(super) fn passed(&self) -> Result<Self, MoveError> {
+        let mut next = self.clone();
+        next.pass()?;
+        Ok(next)
+    }
 }
 
 impl<V: Variant> Position for ChessPosition<V> {
@@ -201,7 +207,7 @@ impl<V: Variant> Position for ChessPosition<V> {
             Reason::Stalemate
         } else if material::is_dead(&self.board()) {
             Reason::DeadMaterial
-        } else if self.halfmove_clock() >= 150 {
+        } else if self.plies_until_draw() == Some(0) {
             Reason::SeventyFiveMoves
         } else {
             return None;
@@ -230,6 +236,11 @@ impl<V: Variant> Position for ChessPosition<V> {
     }
 
     #[inline]
+    fn repetition_form(&self) -> Self {
+        Self::new(self.board(), Counters { quiet_plies: 0, ..self.counters })
+    }
+
+    #[inline]
     fn is_irreversible(&self, legal: Move) -> bool {
         self.by_role(Role::Pawn).contains(legal.from()) | self.occupied().contains(legal.to())
     }
@@ -242,6 +253,15 @@ impl<V: Variant> Position for ChessPosition<V> {
     #[inline]
     fn claimable_draw(&self) -> Option<Reason> {
         (self.halfmove_clock() >= 100).then_some(Reason::FiftyMoves)
+    }
+
+    #[inline]
+    fn plies_until_draw(&self) -> Option<usize> {
+        Some(150usize.saturating_sub(self.halfmove_clock().into()))
+    }
+
+    fn can_win(&self, player: Player) -> bool {
+        player.try_into().is_ok_and(|color| !self.cannot_mate(color))
     }
 
     #[inline]

@@ -9,6 +9,7 @@ use crate::{Bitboard, Color, PositionError, Square};
 
 /// The ways in which one side may castle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct CastlingRights {
     /// With the rook on the h-file.
     pub kingside: bool,
@@ -44,7 +45,7 @@ impl CastlingRights {
 /// assert_eq!(Chess::from_setup(&setup)?.to_string(), "4k3/8/8/8/8/8/8/4K3 w - - 0 1");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Setup {
     /// As White sees it, and with no rights.
     pub(super) board: Board<u64>,
@@ -63,6 +64,7 @@ pub struct Setup {
 impl Setup {
     /// An empty board, with White to move and no rights.
     #[inline]
+    #[must_use]
     pub fn empty() -> Self {
         Self {
             board: Board::default(),
@@ -76,6 +78,7 @@ impl Setup {
 
     /// The piece on a square.
     #[inline]
+    #[must_use]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         self.board.piece_at(square, Color::White)
     }

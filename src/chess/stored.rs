@@ -13,6 +13,7 @@ impl<V: Variant> Recordable for ChessPosition<V> {
         if V::HAS_LEVELS { &[] } else { &["standard", "normal", "orthodox"] };
     const IS_DEFAULT_VARIANT: bool = !V::HAS_LEVELS;
     const HAS_PLAIN_MOVES: bool = true;
+    const HAS_CLOCK: bool = V::HAS_LEVELS;
 
     fn move_number(&self) -> usize {
         self.fullmove_number().into()
@@ -54,3 +55,5 @@ impl<V: Variant> Keyed for ChessPosition<V> {
 crate::serde_text::serde_as_text!(ChessPosition<V> where V: Variant);
 #[cfg(feature = "serde")]
 crate::serde_text::serde_as_text!(Move);
+#[cfg(feature = "serde")]
+crate::serde_text::serde_as_text!(Setup);

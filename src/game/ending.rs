@@ -21,7 +21,8 @@ impl<P: Position> Game<P> {
         self.declare(Outcome::draw(Reason::Agreement))
     }
 
-    /// Ends a game for two as a win for the other player.
+    /// Ends a game for two as a win for the other player, or as a draw if that player
+    /// [cannot win](Position::can_win), like a bare king (FIDE 5.1.2).
     ///
     /// # Errors
     /// The game is over, or the player is not in it. With more than two players the rules name no
@@ -32,11 +33,12 @@ impl<P: Position> Game<P> {
             (2, _) => return Err(MoveError::NoSuchPlayer),
             _ => return Err(MoveError::ResultNeeded),
         };
-        self.declare(Outcome::win(winner, Reason::Resignation))
+        let (reason, can_win) = (Reason::Resignation, self.position().can_win(winner));
+        self.declare(if can_win { Outcome::win(winner, reason) } else { Outcome::draw(reason) })
     }
 
-    /// The draw that can be claimed now. It never searches, so checkers' theoretical draw has a
-    /// call of its own.
+    /// The draw that can be claimed now. It never searches, so only a claim finds checkers'
+    /// theoretical draw.
     pub fn claimable_draw(&self) -> Option<Reason> {
         self.check_in_play().ok()?;
         claim(self.position(), self.repetitions())
@@ -51,13 +53,14 @@ impl<P: Position> Game<P> {
         claim(&next, repetitions).filter(|_| !ends_anyway)
     }
 
-    /// Ends the game with the draw that can be claimed now.
+    /// Ends the game with the draw that can be claimed now. In checkers that takes a search.
     ///
     /// # Errors
-    /// The game is over, or there is no such draw.
+    /// The game is over, there is no such draw, or the search cannot tell.
     pub fn claim_draw(&mut self) -> Result<Outcome, MoveError> {
         self.check_in_play()?;
-        self.declare(Outcome::draw(self.claimable_draw().ok_or(MoveError::NoClaim)?))
+        let reason = self.claimable_draw().map_or_else(|| self.position().search_draw(), Ok)?;
+        self.declare(Outcome::draw(reason))
     }
 
     /// Plays a move and claims the draw that it brings about. If the move ends the game by itself,
@@ -66,10 +69,12 @@ impl<P: Position> Game<P> {
     /// # Errors
     /// The move cannot be played, or gives no claim. It is not played then.
     pub fn claim_draw_with(&mut self, m: P::Move) -> Result<Outcome, MoveError> {
-        self.apply(m)?;
-        let claimed = self.outcome().map_or_else(|| self.claim_draw(), Ok);
+        let undone = core::mem::take(&mut self.undone);
+        let claimed = self.apply(m).and_then(|()| {
+            self.outcome().map_or_else(|| self.claim_draw(), Ok).inspect_err(|_| _ = self.undo())
+        });
         if claimed.is_err() {
-            self.undo();
+            self.undone = undone;
         }
         claimed
     }
@@ -88,6 +93,7 @@ impl<P: Position> Game<P> {
             return Err(MoveError::GameOver);
         }
         self.declared = Some(outcome);
+        self.note_event();
         Ok(outcome)
     }
 }

@@ -11,6 +11,11 @@ pub(crate) const PENALTY_SIGN: char = '/';
 /// Something that happened in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Event<M> {
     /// A legal move.
     Move(M),

@@ -1,18 +1,30 @@
 //! Whole games: the history, and the draws and ends that depend on it.
 
+mod clock;
 mod ending;
 mod event;
 mod history;
+mod legal_moves;
 #[cfg(feature = "serde")]
 pub(crate) mod stored;
+#[cfg(feature = "serde")]
+mod stored_clock;
+mod timing;
+mod undo;
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
 
 use hashbrown::HashMap;
-use hashbrown::hash_map::Entry;
 
+pub use clock::{Clock, ClockError};
 pub use event::Event;
 pub(crate) use event::{PASS, PENALTY_SIGN};
 pub(crate) use history::History;
 use history::Ply;
+pub use legal_moves::GameMoves;
+pub(crate) use timing::Timing;
+use undo::Undone;
 
 use crate::{MoveError, Moves, Outcome, Position, Reason};
 
@@ -21,7 +33,8 @@ pub const MAX_PLIES: usize = 100_000;
 
 /// A game with its history, which referees repetition, draws and declared ends.
 ///
-/// A move costs the same however long the game is. A finished game refuses moves.
+/// A move costs the same however long the game is. A finished game refuses moves. Space chess can
+/// [have a clock](Game::start_clock), which every call keeps in step.
 ///
 /// ```
 /// use boardrules::{Chess, Game, Reason};
@@ -43,6 +56,8 @@ pub struct Game<P: Position> {
     declared: Option<Outcome>,
     /// How often a reversible ply departed from each position. No other can come up again.
     departed: HashMap<P, u32>,
+    undone: Vec<Undone<P>>,
+    pub(crate) timing: Option<Box<Timing>>,
 }
 
 /// What the history says about one position.
@@ -65,8 +80,15 @@ impl<P: Position> Game<P> {
     pub(crate) fn from_history(history: History<P>) -> Self {
         let last_irreversible = history.plies.iter().rposition(Ply::is_irreversible);
         let standing = Standing { repetitions: 1, reversible_plies: 0, is_over: false };
-        let mut game =
-            Self { history, standing, ruled: None, declared: None, departed: HashMap::new() };
+        let mut game = Self {
+            history,
+            standing,
+            ruled: None,
+            declared: None,
+            departed: HashMap::new(),
+            undone: Vec::new(),
+            timing: None,
+        };
         game.referee_from(last_irreversible.map_or(0, |index| index + 1));
         game
     }
@@ -108,6 +130,12 @@ impl<P: Position> Game<P> {
         self.declared.or(self.ruled)
     }
 
+    /// The moves that can be played. A finished game has none, even if its position has.
+    #[inline]
+    pub fn legal_moves(&self) -> GameMoves<P::Moves> {
+        GameMoves::new(self.position().legal_moves(), self.check_in_play().is_ok())
+    }
+
     /// Plays a move.
     ///
     /// # Errors
@@ -127,29 +155,6 @@ impl<P: Position> Game<P> {
         let m = self.position().parse_move(text)?;
         self.push(Event::Move(m), crate::position::child(self.position(), m))?;
         Ok(m)
-    }
-
-    /// Takes back the declared end if there is one, and else the last ply.
-    pub fn undo(&mut self) -> Option<Event<P::Move>> {
-        if let Some(end) = self.declared.take() {
-            return Some(Event::End(end));
-        }
-        if self.history.plies.last()?.standing.is_none() {
-            self.referee_from(0);
-        }
-        let Ply { before, event, standing } = self.history.plies.pop()?;
-        if self.standing.reversible_plies > 0
-            && let Entry::Occupied(mut times) = self.departed.entry(before.repetition_form())
-        {
-            *times.get_mut() -= 1;
-            if *times.get() == 0 {
-                times.remove();
-            }
-        }
-        self.history.end = before;
-        let Standing { repetitions, reversible_plies, .. } = standing?;
-        self.stand(repetitions, reversible_plies);
-        Some(event)
     }
 
     pub(crate) fn line(&self) -> &History<P> {
@@ -177,7 +182,17 @@ impl<P: Position> Game<P> {
             return Err(MoveError::GameTooLong(MAX_PLIES));
         }
         self.referee(event, next);
+        self.note_event();
         Ok(())
+    }
+
+    /// Does what follows each new ply or end.
+    #[inline]
+    fn note_event(&mut self) {
+        self.undone.clear();
+        if let Some(timing) = &mut self.timing {
+            timing.record(self.history.end.turn());
+        }
     }
 
     #[inline]
@@ -232,7 +247,7 @@ impl<P: Position + Default> Default for Game<P> {
     }
 }
 
-/// Games are equal if they have the same start, history and end.
+/// Games are equal if they have the same start, history and end, whatever their clocks show.
 impl<P: Position> PartialEq for Game<P> {
     fn eq(&self, other: &Self) -> bool {
         (&self.history, self.declared) == (&other.history, other.declared)

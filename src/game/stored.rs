@@ -2,30 +2,75 @@
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::fmt;
 
-use serde::de::Error;
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Event, Game};
+use super::{Event, Game, Timing};
 use crate::serde_text::{MoveText, Version, at_most_one_per_ply};
 use crate::{Outcome, Recordable};
 
 /// Formats without field names rely on this order.
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Game", deny_unknown_fields)]
+#[serde(remote = "Self", rename = "Game", deny_unknown_fields)]
 pub(crate) struct StoredGame {
-    version: Version,
+    version: Version<2>,
     pub(crate) game: String,
     start: String,
-    #[serde(deserialize_with = "at_most_one_per_ply")]
-    moves: Vec<MoveText>,
+    moves: MoveTexts,
     declared: Option<Outcome>,
     /// Whether play went on past an automatic draw, as it may in a game from a record.
     played_on: bool,
+    /// Only version 2 has this field. A game without a clock is still written as version 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    timing: Option<Timing>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+struct MoveTexts(#[serde(deserialize_with = "at_most_one_per_ply")] Vec<MoveText>);
+
+/// Where there are no field names, only the version says whether the last field is there.
+impl<'de> Deserialize<'de> for StoredGame {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct ByVersion;
+
+        impl<'de> Visitor<'de> for ByVersion {
+            type Value = StoredGame;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a stored game")
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<StoredGame, A::Error> {
+                StoredGame::deserialize(MapAccessDeserializer::new(fields))
+            }
+
+            fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<StoredGame, A::Error> {
+                macro_rules! next {
+                    () => {
+                        fields
+                            .next_element()?
+                            .ok_or_else(|| A::Error::custom("the stored game is cut short"))?
+                    };
+                }
+                let version: Version<2> = next!();
+                let (game, start, moves, declared, played_on) =
+                    (next!(), next!(), next!(), next!(), next!());
+                let timing = if version.0 == 2 { next!() } else { None };
+                Ok(StoredGame { version, game, start, moves, declared, played_on, timing })
+            }
+        }
+        const FIELDS: &[&str] =
+            &["version", "game", "start", "moves", "declared", "played_on", "timing"];
+        deserializer.deserialize_struct("Game", FIELDS, ByVersion)
+    }
 }
 
 impl StoredGame {
-    pub(crate) fn replay<P: Recordable>(&self) -> Result<Game<P>, String> {
+    pub(crate) fn replay<P: Recordable>(self) -> Result<Game<P>, String> {
         if self.game != P::NAME {
             let found = crate::text::excerpt(self.game.as_bytes());
             return Err(alloc::format!("the stored game is {found:?}, not {:?}", P::NAME));
@@ -34,7 +79,7 @@ impl StoredGame {
             self.start.parse().map_err(|error| alloc::format!("the start position: {error}"))?;
         let mut game = Game::new(start);
         let in_play = |game: &Game<P>| if self.played_on { Ok(()) } else { game.check_in_play() };
-        for (MoveText(text), ply) in self.moves.iter().zip(1..) {
+        for (MoveText(text), ply) in self.moves.0.iter().zip(1..) {
             let read = in_play(&game).and_then(|()| game.history.read_ply(text.as_bytes()));
             let played = read.and_then(|(event, next)| game.push(event, next));
             played.map_err(|error| alloc::format!("ply {ply}: {error}"))?;
@@ -43,7 +88,14 @@ impl StoredGame {
             let declared = in_play(&game).and_then(|()| game.overrule(outcome));
             declared.map_err(|error| alloc::format!("the declared end: {error}"))?;
         }
-        Ok(game)
+        match self.timing {
+            None if self.version.0 == 1 => Ok(game),
+            Some(timing) if self.version.0 == 2 && P::HAS_CLOCK => Ok(game.with_timing(timing)?),
+            _ => {
+                Err("a clock needs format version 2 and space chess, and that version a clock"
+                    .into())
+            }
+        }
     }
 }
 
@@ -64,19 +116,20 @@ impl<P: Recordable> Serialize for Game<P> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let text = |(_, event): (_, Event<P::Move>)| MoveText(event.text(|m| m.to_string()));
         let stored = StoredGame {
-            version: Version,
+            version: Version(1 + u16::from(self.timing.is_some())),
             game: P::NAME.into(),
             start: self.start().to_string(),
-            moves: self.history().map(text).collect(),
+            moves: MoveTexts(self.history().map(text).collect()),
             declared: self.declared,
             played_on: self.has_played_on(),
+            timing: self.timing.as_deref().cloned(),
         };
-        stored.serialize(serializer)
+        StoredGame::serialize(&stored, serializer)
     }
 }
 
 impl<'de, P: Recordable> Deserialize<'de> for Game<P> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        StoredGame::deserialize(deserializer)?.replay().map_err(D::Error::custom)
+        <StoredGame as Deserialize>::deserialize(deserializer)?.replay().map_err(D::Error::custom)
     }
 }

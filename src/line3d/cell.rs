@@ -7,7 +7,7 @@ use crate::text::{ascii, debug_as_display};
 use crate::{Square, SyntaxError};
 
 /// A place for a cube, from `Aa1` on the floor to `Hh8`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(
     /// The low two bits of file, rank and level, and then their third bits. So a cell of the small
     /// board is its own bit index.
@@ -17,6 +17,7 @@ pub struct Cell(
 impl Cell {
     /// The cell at a file, a rank and a level, each from 0 to 7.
     #[inline]
+    #[must_use]
     pub const fn new(file: u8, rank: u8, level: u8) -> Option<Self> {
         if file | rank | level < 8 { Some(Self::at(file, rank, level)) } else { None }
     }
@@ -35,24 +36,28 @@ impl Cell {
 
     /// The file, from 0 for a.
     #[inline]
+    #[must_use]
     pub const fn file(self) -> u8 {
         self.coordinate(0)
     }
 
     /// The rank, from 0 for rank 1.
     #[inline]
+    #[must_use]
     pub const fn rank(self) -> u8 {
         self.coordinate(1)
     }
 
     /// The level, from 0 for the floor, `A`.
     #[inline]
+    #[must_use]
     pub const fn level(self) -> u8 {
         self.coordinate(2)
     }
 
     /// The column that the cell is in.
     #[inline]
+    #[must_use]
     pub const fn square(self) -> Square {
         Square::at((self.rank() * 8 + self.file()) as u32)
     }

@@ -8,7 +8,7 @@ use crate::SyntaxError;
 use crate::text::{move_text, pad};
 
 /// A move of the line game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
     /// Puts a cube from the hand in this cell.
     Place(Cell),
@@ -21,6 +21,7 @@ pub enum Move {
 impl Move {
     /// The cell that a cube leaves.
     #[inline]
+    #[must_use]
     pub const fn from(self) -> Option<Cell> {
         match self {
             Self::Shift(from, _) => Some(from),
@@ -30,6 +31,7 @@ impl Move {
 
     /// The cell that a cube goes to.
     #[inline]
+    #[must_use]
     pub const fn to(self) -> Option<Cell> {
         match self {
             Self::Place(to) | Self::Shift(_, to) => Some(to),

@@ -54,7 +54,9 @@
 //! ```
 //!
 //! An option that is left out has the type's default. On the large board the line is then 5 for
-//! two players, and else 4. A cell is a level letter and a square, so `Ab4` is on the floor. Moves
+//! two players, and else 4. Options alone, such as `players=3` or `side=6 free`, are the empty board.
+//!
+//! A cell is a level letter and a square, so `Ab4` is on the floor. Moves
 //! are `Ab4`, `Ab4-Cc1` and `pass`.
 
 mod cell;
@@ -63,6 +65,7 @@ mod line_move;
 mod lines;
 mod move_set;
 mod notation;
+mod on_board;
 mod position;
 mod setup;
 mod size;

@@ -137,11 +137,20 @@ impl<S: Size> Iterator for MoveIter<S> {
                     let from = sources.without(under_target).pop().or_else(|| { sources }.pop())?;
                     (self.from, self.targets) =
                         (Some(from), self.later.targets_of(from, &under_target));
-                    self.later.kind = Kind::Shift { sources: sources.toggled(from), under_target };
+                    let sources = sources.toggled(from);
+                    self.later.kind =
+                        Kind::Shift { sources, under_target: under_target.and(sources) };
                 }
             }
         }
     }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let later = if matches!(self.later.kind, Kind::Place) { 0 } else { self.later.len() };
+        let left = self.targets.count() + later;
+        (left, Some(left))
+    }
 }
 
-move_set_conveniences!(MoveSet<S> where S: Size);
+move_set_conveniences!(MoveSet<S>, MoveIter<S> where S: Size);

@@ -3,25 +3,54 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
+use core::ops::RangeInclusive;
 use core::str::FromStr;
 
 use super::{Cell, LinePosition, Options, Placing, Setup, Size};
 use crate::text::grid::Grid;
-use crate::text::{PLAYER_SYMBOLS, debug_as_display, position_text, read_player, read_player_rows};
+use crate::text::{
+    debug_as_display, padded, player_symbol, position_text, read_player, read_player_rows,
+};
 use crate::{Bitboard, Player, PositionError, SyntaxError};
 
 impl<S: Size> FromStr for LinePosition<S> {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Self, PositionError> {
+        Self::from_setup(&Setup::read(text, S::SIDES)?)
+    }
+}
+
+/// Options alone, with no `side=N`, give a board of side 4.
+impl FromStr for Setup {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Self, PositionError> {
+        let has_board = text.contains('|');
+        Self::read(text, if has_board { 4..=8 } else { 4..=4 })
+    }
+}
+
+impl Setup {
+    /// Reads a board with one of these sides. Options alone give the largest, unless they name one.
+    fn read(text: &str, sides: RangeInclusive<usize>) -> Result<Self, PositionError> {
         let text = position_text(text)?;
         let Some((lower_levels, rest)) = text.rsplit_once('|') else {
-            return Err(SyntaxError::new("levels that are split by `|`", text).into());
+            let first = text.split_whitespace().next().unwrap_or("");
+            if !first.contains('=') && read_options([first].into_iter(), None, 4).is_err() {
+                return Err(SyntaxError::new(
+                    "levels that are split by `|`, or options alone",
+                    text,
+                )
+                .into());
+            }
+            let options = read_options(text.split_whitespace(), None, *sides.end())?;
+            return Ok(Self { options, ..Self::default() });
         };
         let mut fields = rest.split_whitespace();
         let levels = lower_levels.split('|').map(str::trim).chain([fields.next().unwrap_or("")]);
         let side = levels.clone().count();
-        if !S::SIDES.contains(&side) {
+        if !sides.contains(&side) {
             return Err(PositionError::Side(side));
         }
 
@@ -40,19 +69,23 @@ impl<S: Size> FromStr for LinePosition<S> {
             }
         }
         let turn = read_player(fields.next().unwrap_or(""))?;
-        Self::from_setup(&Setup { options: read_options(fields, side)?, cubes, turn })
+        let options = read_options(fields, Some(side), side)?;
+        Ok(Self { options, cubes, turn })
     }
 }
 
+/// A board counts as giving the `side`.
 fn read_options<'a>(
     fields: impl Iterator<Item = &'a str>,
-    side: usize,
+    mut side: Option<usize>,
+    usual_side: usize,
 ) -> Result<Options, SyntaxError> {
     let (mut players, mut line, mut cubes, mut placing) = (None, None, None, None);
     for field in fields {
         let (name, value) = field.split_once('=').unwrap_or((field, ""));
         let is = |wanted| name.eq_ignore_ascii_case(wanted);
         let repeated = match value.parse::<usize>() {
+            Ok(number) if is("side") => side.replace(number).is_some(),
             Ok(number) if is("players") => players.replace(number).is_some(),
             Ok(number) if is("line") => line.replace(number).is_some(),
             Ok(number) if is("cubes") => cubes.replace(number).is_some(),
@@ -60,7 +93,7 @@ fn read_options<'a>(
             _ if is("stack") && name == field => placing.replace(Placing::Stack).is_some(),
             _ => {
                 return Err(SyntaxError::new(
-                    "`players=N`, `line=N`, `cubes=N`, `free` or `stack`",
+                    "`side=N`, `players=N`, `line=N`, `cubes=N`, `free` or `stack`",
                     field,
                 ));
             }
@@ -69,7 +102,7 @@ fn read_options<'a>(
             return Err(SyntaxError::new("each option at most once", field));
         }
     }
-    let usual = Options::usual(side, players.unwrap_or(2));
+    let usual = Options::usual(side.unwrap_or(usual_side), players.unwrap_or(2));
     Ok(Options {
         line: line.unwrap_or(usual.line),
         cubes: cubes.unwrap_or(usual.cubes),
@@ -78,15 +111,23 @@ fn read_options<'a>(
     })
 }
 
-/// The position's text, or with `{:#}` a diagram of each level.
+/// As for [`Setup`].
 impl<S: Size> fmt::Display for LinePosition<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let side = self.rules.side;
+        self.to_setup().fmt(f)
+    }
+}
+
+/// The position's text, or with `{:#}` a diagram of each level. Cubes off the board are not shown.
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.width().is_some() {
+            return padded(f, self);
+        }
+        let side = self.options.side.clamp(1, 8) as u8;
         let mut levels = [(); 8].map(|()| Grid::new(side, side));
-        for (cubes, symbol) in self.cubes.into_iter().zip(PLAYER_SYMBOLS) {
-            cubes
-                .cells()
-                .for_each(|cell| levels[usize::from(cell.level())].put(cell.square(), symbol));
+        for &(cell, owner) in self.cubes.iter().filter(|(cell, _)| cell.fits(side)) {
+            levels[usize::from(cell.level())].put(cell.square(), player_symbol(owner) as u8);
         }
         for (grid, name) in levels[..side.into()].iter().zip('A'..) {
             if f.alternate() {
@@ -99,8 +140,8 @@ impl<S: Size> fmt::Display for LinePosition<S> {
             }
         }
 
-        let turn = char::from(PLAYER_SYMBOLS[usize::from(self.turn)]);
-        let Options { players, line, cubes, placing, .. } = self.options();
+        let turn = player_symbol(self.turn);
+        let Options { players, line, cubes, placing, .. } = self.options;
         let placing = if placing == Placing::Free { "free" } else { "stack" };
         if f.alternate() { write!(f, "{turn} to move,") } else { write!(f, " {turn}") }?;
         write!(f, " players={players} line={line} cubes={cubes} {placing}")

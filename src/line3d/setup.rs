@@ -10,6 +10,11 @@ use crate::{Player, Position, PositionError};
 
 /// Where a cube may go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Placing {
     /// In any empty cell.
     Free,
@@ -28,6 +33,7 @@ pub enum Placing {
 /// # Ok::<(), boardrules::PositionError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Options {
     /// The side of the board: 4 for [`Line3d`], and 5 to 8 for [`Line3dLarge`].
     pub side: usize,
@@ -77,8 +83,9 @@ impl Options {
     }
 }
 
-/// A line game position that is being set up, and need not be valid.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A line game position that is being set up, and need not be valid. `Default` is Qubic's start.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Setup {
     /// The options.
     pub options: Options,
@@ -86,6 +93,12 @@ pub struct Setup {
     pub cubes: Vec<(Cell, Player)>,
     /// The player to move.
     pub turn: Player,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self { options: Options::QUBIC, cubes: Vec::new(), turn: Player::new(0) }
+    }
 }
 
 impl<S: Size> LinePosition<S> {
@@ -165,11 +178,13 @@ impl<S: Size> LinePosition<S> {
 
 impl Line3d {
     /// Qubic: two players, and any empty cell. This is the default.
+    #[must_use]
     pub fn qubic() -> Self {
         Self::default()
     }
 
     /// Score Four: two players, and the cubes stack.
+    #[must_use]
     pub fn score_four() -> Self {
         Self::preset(Options { placing: Placing::Stack, ..Options::QUBIC })
     }

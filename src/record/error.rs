@@ -9,7 +9,7 @@ use thiserror::Error;
 use super::tags::Tags;
 use super::{MAX_ITEM, MAX_NESTING, MAX_TAGS, MAX_TEXT};
 use crate::game::History;
-use crate::{MAX_PLIES, MoveError, Outcome, Position, PositionError};
+use crate::{MAX_PLIES, MoveError, Outcome, Position, PositionError, Recordable};
 
 /// A game that could not be read, with what came before the fault. The reader goes on with the next.
 ///
@@ -42,17 +42,25 @@ impl RecordError {
         self
     }
 
+    /// Whether the tags name the rules of `P`.
+    pub(crate) fn names<P: Recordable>(&self) -> bool {
+        self.before.0.iter().any(super::header::names::<P>)
+    }
+
     /// The value of a tag that was read before the fault, as for [`Record::tag`](super::Record::tag).
+    #[must_use]
     pub fn tag(&self, name: &str) -> Option<&[u8]> {
         self.before.0.find(name)
     }
 
     /// The name and value of each tag that was read before the fault.
+    #[must_use]
     pub fn tags(&self) -> impl ExactSizeIterator<Item = (&str, &[u8])> {
         self.before.0.pairs()
     }
 
     /// The main line up to the fault, in the game's notation.
+    #[must_use]
     pub fn moves(&self) -> &[String] {
         &self.before.1
     }

@@ -47,6 +47,7 @@ pub(super) fn unix_lines(text: &[u8]) -> Cow<'_, [u8]> {
     if !text.contains(&b'\r') {
         return text.into();
     }
-    let kept = (0..text.len()).filter(|&at| !text[at..].starts_with(b"\r\n"));
+    let kept = (0..text.len())
+        .filter(|&at| !matches!(text[at..], [b'\r', b'\n', ..] | [b'\r', b'\r', b'\n', ..]));
     kept.map(|at| if text[at] == b'\r' { b'\n' } else { text[at] }).collect()
 }

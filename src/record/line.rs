@@ -48,21 +48,25 @@ pub(super) enum Item<'a, P: Recordable> {
 
 impl<'a, P: Recordable> Line<'a, P> {
     /// What [`Record::line`] and [`Record::line_mut`] take.
+    #[must_use]
     pub fn id(self) -> LineId {
         self.id
     }
 
     /// The position before the line's first ply.
+    #[must_use]
     pub fn start(self) -> &'a P {
         self.plies().after(0)
     }
 
     /// The position after its last ply.
+    #[must_use]
     pub fn end(self) -> &'a P {
         &self.plies().end
     }
 
     /// Each ply, with the position in which it is played.
+    #[must_use]
     pub fn history(
         self,
     ) -> impl DoubleEndedIterator<Item = (&'a P, Event<P::Move>)> + ExactSizeIterator {
@@ -94,6 +98,7 @@ impl<'a, P: Recordable> Line<'a, P> {
     }
 
     /// The rest of a variation's text, if that starts with a word that is no legal move.
+    #[must_use]
     pub fn unplayed(self) -> Option<&'a [u8]> {
         let notes = &self.record.notes;
         Some(notes.text(notes.variation(self.id)?.unplayed?))

@@ -30,6 +30,7 @@ pub struct LineMut<'a, P: Recordable> {
 
 impl<'a, P: Recordable> LineMut<'a, P> {
     /// The line as it stands.
+    #[must_use]
     pub fn line(&self) -> Line<'_, P> {
         Line { record: self.record, id: self.id }
     }

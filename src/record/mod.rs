@@ -15,6 +15,7 @@ mod tags;
 mod termination;
 mod write;
 
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::Display;
@@ -72,9 +73,13 @@ pub struct Record<P: Recordable> {
 }
 
 impl<P: Recordable> Record<P> {
-    /// A record of a game, with the tags that follow from it.
+    /// A record of a game, with the tags that follow from it. Each ply that was played on the clock
+    /// gets a comment such as `[%clk 0:01:50]`, with the time for that player's next turn.
     pub fn new(game: Game<P>) -> Self {
-        Self { tags: header::completed(&game, &Tags::default()), game, notes: Notes::new() }
+        let tags = header::completed(&game, &Tags::default());
+        let mut record = Self { game, tags, notes: Notes::new() };
+        record.note_clock_from(0);
+        record
     }
 
     /// The main line as a game. A result that the moves do not show is its declared outcome.
@@ -233,9 +238,26 @@ impl<P: Recordable> Record<P> {
         undone
     }
 
+    fn note_clock_from(&mut self, first: usize) {
+        for ply in first..self.game.line().len() {
+            let Some(time) = self.game.time_after(ply) else { continue };
+            let (seconds, fraction) = (time.as_secs(), format!(".{:03}", time.subsec_millis()));
+            let (hours, minutes, fraction) =
+                (seconds / 3600, seconds / 60 % 60, fraction.trim_end_matches('0'));
+            let text = format!(
+                "[%clk {hours}:{minutes:02}:{:02}{}]",
+                seconds % 60,
+                fraction.trim_end_matches('.')
+            );
+            // Only a record that its user has filled with text has no room, and the ply still counts.
+            _ = self.add_comment(ply + 1, text);
+        }
+    }
+
     fn change<T>(&mut self, call: impl FnOnce(&mut Game<P>) -> T) -> T {
-        let before = self.game.outcome();
+        let (before, plies) = (self.game.outcome(), self.game.line().len());
         let result = call(&mut self.game);
+        self.note_clock_from(plies);
         if self.game.outcome() != before {
             self.tags = header::with_new_outcome(&self.game, &self.tags, before);
         }

@@ -13,7 +13,7 @@ use crate::serde_text::Version;
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Record", deny_unknown_fields)]
 struct StoredRecord {
-    version: Version,
+    version: Version<1>,
     text: String,
     /// Whether each character stands for one byte, because the record is not UTF-8.
     latin1: bool,
@@ -26,7 +26,7 @@ impl<P: Recordable> Serialize for Record<P> {
                 Ok(text) => (text, false),
                 Err(error) => (error.into_bytes().into_iter().map(char::from).collect(), true),
             };
-        StoredRecord { version: Version, text, latin1 }.serialize(serializer)
+        StoredRecord { version: Version(1), text, latin1 }.serialize(serializer)
     }
 }
 

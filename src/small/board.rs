@@ -54,6 +54,7 @@ impl Board {
     /// # Panics
     /// If there is no line, a point is misspelled or follows itself, or a piece starts off the lines
     /// or on another piece. In [`Rules::BOARD`] that is a compile error.
+    #[must_use]
     pub const fn blocking(lines: &[&str], x: &str, o: &str) -> Self {
         let mut board = Self::from_lines(lines);
         board.start = [points(x), points(o)];

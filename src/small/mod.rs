@@ -38,6 +38,7 @@ mod board;
 mod games;
 mod move_set;
 mod notation;
+mod on_board;
 mod position;
 mod small_move;
 mod stored;

@@ -87,6 +87,12 @@ impl<R: Rules> Iterator for MoveIter<R> {
         self.targets = without_lowest(self.targets);
         Some(self.from.map_or(Move::Place(to), |from| Move::Slide(from, to)))
     }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = Bitboard(self.targets).len() + MoveSet { places: 0, ..self.later }.len();
+        (left, Some(left))
+    }
 }
 
-move_set_conveniences!(MoveSet<R> where R: Rules);
+move_set_conveniences!(MoveSet<R>, MoveIter<R> where R: Rules);

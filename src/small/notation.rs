@@ -6,8 +6,8 @@ use core::str::FromStr;
 use super::{Rules, SmallGame};
 use crate::text::grid::Grid;
 use crate::text::{
-    PLAYER_SYMBOLS, debug_as_display, expect_end, player_symbol, position_text, read_player,
-    read_player_rows,
+    PLAYER_SYMBOLS, debug_as_display, expect_end, padded, player_symbol, position_text,
+    read_player, read_player_rows,
 };
 use crate::{Bitboard, Player, Position, PositionError};
 
@@ -29,6 +29,9 @@ impl<R: Rules> FromStr for SmallGame<R> {
 /// The position's text, or with `{:#}` a diagram.
 impl<R: Rules> fmt::Display for SmallGame<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.width().is_some() {
+            return padded(f, self);
+        }
         let mut grid = Grid::new(R::BOARD.files, R::BOARD.ranks);
         for (player, symbol) in (0..2).zip(PLAYER_SYMBOLS) {
             self.pieces(Player::new(player)).into_iter().for_each(|point| grid.put(point, symbol));

@@ -58,23 +58,27 @@ impl<R: Rules> SmallGame<R> {
     }
 
     /// The points of the board.
+    #[must_use]
     pub const fn points() -> Bitboard {
         Bitboard(R::BOARD.points)
     }
 
     /// The points that a line joins directly to this one.
+    #[must_use]
     pub const fn neighbours(point: Square) -> Bitboard {
         Bitboard(R::BOARD.neighbours[point.index()])
     }
 
     /// A player's pieces on the board.
     #[inline]
+    #[must_use]
     pub fn pieces(&self, player: Player) -> Bitboard {
         let by_distance = [self.mover, self.waiting];
         Bitboard(by_distance.get(player.index() ^ usize::from(self.turn)).copied().unwrap_or(0))
     }
 
     /// The number of pieces that a player has yet to place.
+    #[must_use]
     pub fn in_hand(&self, player: Player) -> usize {
         let both = usize::from(self.in_hand);
         match player.index() ^ usize::from(self.turn) {

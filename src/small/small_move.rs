@@ -7,7 +7,7 @@ use crate::text::{move_text, pad};
 use crate::{Square, SyntaxError};
 
 /// A move of a small game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
     /// Puts a piece from the hand on this point.
     Place(Square),
@@ -18,6 +18,7 @@ pub enum Move {
 impl Move {
     /// The point that a piece leaves.
     #[inline]
+    #[must_use]
     pub const fn from(self) -> Option<Square> {
         match self {
             Self::Place(_) => None,
@@ -27,6 +28,7 @@ impl Move {
 
     /// The point that a piece goes to.
     #[inline]
+    #[must_use]
     pub const fn to(self) -> Square {
         match self {
             Self::Place(to) | Self::Slide(_, to) => to,

@@ -10,24 +10,33 @@
 //! # Ok::<(), boardrules::solve::SolveError>(())
 //! ```
 //!
-//! Play that can go on for ever is a draw. As in endgame tables, the rules that count moves are
-//! left aside (chess's 50 and 75 moves, and checkers' 30 plies), unless the start is already drawn.
+//! A value is what a [`Game`] that starts from the position gives with best play. So a win that comes
+//! too late for chess's 75 moves, or for a game's [`reversible_plies`](crate::DrawLimits), is a draw,
+//! and so is play that can go on for ever. Draws that must be claimed are left aside.
 
-pub(crate) mod graph;
+mod graph;
+mod wins;
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 use core::fmt;
 
-use hashbrown::HashSet;
 use thiserror::Error;
 
 use crate::position::child;
-use crate::{Outcome, Position, Reason};
-use graph::{Graph, NEVER, Positions};
+use crate::text::pad;
+use crate::{Game, Player, Position};
+use graph::{Graph, Lists, Positions};
+use wins::{Win, allowance};
 
 /// What best play gives the player to move. The winner hurries, and the loser holds out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Value {
     /// A win in this many plies.
     Win(u32),
@@ -41,10 +50,10 @@ impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (result, plies) = match *self {
             Self::Win(plies) => ("win", plies),
-            Self::Draw => return f.write_str("draw"),
+            Self::Draw => return f.pad("draw"),
             Self::Loss(plies) => ("loss", plies),
         };
-        write!(f, "{result} in {plies} {}", if plies == 1 { "ply" } else { "plies" })
+        pad(f, format_args!("{result} in {plies} {}", if plies == 1 { "ply" } else { "plies" }))
     }
 }
 
@@ -62,7 +71,7 @@ pub enum SolveError {
 
 /// Solves a position, and every position that can be reached from it.
 ///
-/// Time and memory grow with the number of positions: each takes its own size, about 40 bytes
+/// Time and memory grow with the number of positions: each takes its own size, about 80 bytes
 /// more, and 8 bytes for each of its moves.
 ///
 /// # Errors
@@ -71,49 +80,40 @@ pub fn solve<P: Position>(start: &P, limit: usize) -> Result<Solution<P>, SolveE
     if start.players() != 2 {
         return Err(SolveError::NotTwoPlayers(start.players()));
     }
-    let over = start.outcome().is_some();
-    let mut graph = Graph::new(start);
-    if !graph.explore(limit, |position| over || final_outcome(position).is_some()) {
-        return Err(SolveError::TooLarge(limit));
-    }
-    let distances = graph.distances(|position, player| {
-        position.outcome().is_some_and(|end| end.winner() == Some(player))
-    });
-    Ok(Solution { positions: graph.positions, distances })
-}
-
-/// Equal positions may differ in their counters, so a draw by them cannot end the search.
-fn final_outcome(position: &impl Position) -> Option<Outcome> {
-    position.outcome().filter(|end| end.reason() != Reason::SeventyFiveMoves)
+    let is_over = start.outcome().is_some();
+    let graph = Graph::explore(start, limit, |position| is_over || position.outcome().is_some());
+    let graph = graph.ok_or(SolveError::TooLarge(limit))?;
+    let predecessors = graph.predecessors();
+    let wins = [0, 1].map(|index| wins::of(Player::new(index), &graph, &predecessors));
+    Ok(Solution { start: start.clone(), positions: graph.positions, wins })
 }
 
 /// The values of a start position and of all that can be reached from it.
 #[derive(Debug)]
 pub struct Solution<P> {
+    start: P,
     positions: Positions<P>,
-    /// For each player and position, the plies to a forced win.
-    distances: [Vec<u32>; 2],
+    /// For each player and position.
+    wins: [Lists<Win>; 2],
 }
 
 impl<P: Position> Solution<P> {
     /// The value of the start.
     pub fn value(&self) -> Value {
-        self.value_at(0)
+        self.value_at(0, &self.start)
     }
 
     /// A best move at the start, unless the game is over.
     pub fn best_move(&self) -> Option<P::Move> {
-        self.best_move_in(&self.positions.list[0])
+        self.best_move_in(&self.start)
     }
 
     /// Best moves from the start, until the game ends or a position repeats.
     pub fn best_line(&self) -> Vec<P::Move> {
-        let (mut position, mut line) = (self.positions.list[0].clone(), vec![]);
-        let mut seen = HashSet::new();
-        while let Some(m) =
-            self.best_move_in(&position).filter(|_| seen.insert(position.repetition_form()))
+        let (mut game, mut line) = (Game::new(self.start.clone()), vec![]);
+        while let Some(m) = self.best_move_in_game(&game).filter(|_| game.repetitions() == 1)
+            && game.apply(m).is_ok()
         {
-            position.apply_unchecked(m);
             line.push(m);
         }
         line
@@ -121,36 +121,64 @@ impl<P: Position> Solution<P> {
 
     /// The value of a position, if it can be reached from the start.
     pub fn value_of(&self, position: &P) -> Option<Value> {
-        self.positions.find(position).map(|number| self.value_at(number))
+        self.number_of(position).map(|number| self.value_at(number, position))
     }
 
     /// A best move in a position, if it can be reached from the start and the game is not over.
     pub fn best_move_in(&self, position: &P) -> Option<P::Move> {
-        self.positions.find(position).filter(|_| final_outcome(position).is_none())?;
+        self.best_move_after(position, 0).filter(|_| position.outcome().is_none())
+    }
+
+    /// [`best_move_in`](Self::best_move_in) for a game in progress, whose reversible plies count.
+    pub fn best_move_in_game(&self, game: &Game<P>) -> Option<P::Move> {
+        self.best_move_after(game.position(), game.reversible_plies())
+            .filter(|_| game.outcome().is_none())
+    }
+
+    /// Every position that can be reached, from the start on, with its value. All but the start are
+    /// in their [`repetition_form`](Position::repetition_form).
+    pub fn values(&self) -> impl ExactSizeIterator<Item = (&P, Value)> {
+        self.positions.list.iter().enumerate().map(|(number, position)| {
+            let position = if number == 0 { &self.start } else { position };
+            (position, self.value_at(number, position))
+        })
+    }
+
+    /// From a start that is over, nothing can be reached: not even itself with another counter.
+    fn number_of(&self, position: &P) -> Option<usize> {
+        self.positions
+            .find(position)
+            .filter(|_| self.start.outcome().is_none() || position.outcome().is_some())
+    }
+
+    fn best_move_after(&self, position: &P, reversible_plies: usize) -> Option<P::Move> {
+        self.number_of(position)?;
         let mover = position.turn().index();
         let ranked = position.legal_moves().into_iter().filter_map(|m| {
-            let number = self.positions.find(&child(position, m))?;
+            let (next, played) = (
+                child(position, m),
+                if position.is_irreversible(m) { 0 } else { reversible_plies + 1 },
+            );
+            let number = self.positions.find(&next)?;
+            let win = |player| self.win(player, number, allowance(&next, played));
             // The quickest win, and failing that the farthest loss.
-            Some(((self.distances[mover][number], NEVER - self.distances[1 - mover][number]), m))
+            let ours = win(mover).map_or((u32::MAX, 0), |win| (win.plies, win.need));
+            Some(((ours, win(1 - mover).map(|loss| Reverse(loss.plies))), m))
         });
         ranked.min_by_key(|&(rank, _)| rank).map(|(_, m)| m)
     }
 
-    /// Every position that can be reached, from the start on, with its value.
-    pub fn values(&self) -> impl ExactSizeIterator<Item = (&P, Value)> {
-        self.positions
-            .list
-            .iter()
-            .enumerate()
-            .map(|(number, position)| (position, self.value_at(number)))
+    fn value_at(&self, number: usize, position: &P) -> Value {
+        let (mover, allowance) = (position.turn().index(), allowance(position, 0));
+        match [mover, 1 - mover].map(|player| self.win(player, number, allowance)) {
+            [Some(win), _] => Value::Win(win.plies),
+            [_, Some(loss)] => Value::Loss(loss.plies),
+            _ => Value::Draw,
+        }
     }
 
-    fn value_at(&self, number: usize) -> Value {
-        let mover = self.positions.list[number].turn().index();
-        match (self.distances[mover][number], self.distances[1 - mover][number]) {
-            (NEVER, NEVER) => Value::Draw,
-            (NEVER, plies) => Value::Loss(plies),
-            (plies, _) => Value::Win(plies),
-        }
+    /// The quickest win that the allowance is enough for.
+    fn win(&self, player: usize, number: usize, allowance: u32) -> Option<Win> {
+        self.wins[player].of(number).iter().copied().rfind(|win| win.need <= allowance)
     }
 }

@@ -152,6 +152,12 @@ pub(crate) fn pad(f: &mut fmt::Formatter<'_>, parts: fmt::Arguments<'_>) -> fmt:
     if f.width().is_some() { f.pad(&alloc::fmt::format(parts)) } else { f.write_fmt(parts) }
 }
 
+/// Applies a width to a value that is written in several parts.
+#[cold]
+pub(crate) fn padded(f: &mut fmt::Formatter<'_>, value: &dyn fmt::Display) -> fmt::Result {
+    if f.alternate() { pad(f, format_args!("{value:#}")) } else { pad(f, format_args!("{value}")) }
+}
+
 /// Makes `Debug` show the same text as `Display`, in place of a packed layout.
 macro_rules! debug_as_display {
     ($type:ty $(where $parameter:ident: $bound:path)?) => {

@@ -33,6 +33,7 @@ impl InstructionSet {
     }
 
     /// The one in use: the best that is available and within the limit.
+    #[must_use]
     pub fn active() -> Self {
         Instance::active().set()
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use boardrules::{Event, Game, MoveError, Moves, Reason};
+use boardrules::{Event, Game, MoveError, Moves, PlacedPiece, Reason};
 
 use super::dice::{Dice, spread};
 use super::subject::Subject;
@@ -31,14 +31,16 @@ pub fn playout<P: Subject>(mut position: P, dice: &mut Dice) {
 fn undo_restores<P: Subject>(game: &mut Game<P>, m: P::Move) {
     let state = |game: &Game<P>| (game.position().to_string(), game.repetitions(), game.outcome());
     let before = state(game);
+    assert_eq!(game.legal_moves().contains(m), game.outcome().is_none());
     if game.outcome().is_some() {
+        assert_eq!(consistent_list(&game.legal_moves()), []);
         assert_eq!((game.apply(m), state(game)), (Err(MoveError::GameOver), before));
         return;
     }
     game.apply(m).unwrap();
     let after = state(game);
     assert_eq!((game.undo(), state(game)), (Some(Event::Move(m)), before));
-    assert_eq!((game.apply(m), state(game)), (Ok(()), after));
+    assert_eq!((game.redo(), state(game)), (Some(Event::Move(m)), after));
 }
 
 /// Checks one position, and returns its moves.
@@ -46,6 +48,7 @@ pub fn conforms<P: Subject>(position: &P) -> Vec<P::Move> {
     let list = consistent_list(&position.legal_moves());
     text_round_trips(position);
     outcome_fits(position, list.is_empty());
+    is_on_board(position, &list);
     for (_, &m) in spread(&list, 48) {
         judges(position, &list, m);
         let notation = position.notation(m);
@@ -63,8 +66,7 @@ pub fn consistent_list<M: Moves<Move: Eq + Hash + std::fmt::Debug>>(moves: &M) -
     let mut list = Vec::new();
     let mut iter = moves.iter();
     for left in (0..=moves.len()).rev() {
-        let (least, most) = iter.size_hint();
-        assert!(least <= left && most.is_none_or(|most| most >= left), "size hint after {list:?}");
+        assert_eq!(iter.size_hint(), (left, Some(left)), "after {list:?}");
         list.extend(iter.next());
     }
     assert_eq!((list.len(), iter.next()), (moves.len(), None), "{list:?}");
@@ -139,10 +141,45 @@ fn text_round_trips<P: Subject>(position: &P) {
     assert_eq!(reread.to_string(), text);
     assert_eq!(reread, *position);
     assert_eq!(hash(&reread), hash(position), "{text}");
-    assert_eq!(reread.repetition_form(), position.repetition_form());
+    let form = position.repetition_form();
+    assert_eq!((&form, form.repetition_form().to_string()), (position, form.to_string()));
+    assert!(form.outcome().is_none_or(|end| end.reason() != Reason::SeventyFiveMoves), "{text}");
+    assert_eq!(format!("{position:>300}").trim_start(), text);
+    assert!(format!("{position:>300}").len() >= 300);
     assert_eq!(reread.outcome(), position.outcome(), "{text}");
     assert_eq!(reread.legal_moves().to_vec(), position.legal_moves().to_vec(), "{text}");
     assert!(format!("{position:#}").contains(" to move"), "{text}");
+}
+
+fn is_on_board<P: Subject>(position: &P, list: &[P::Move]) {
+    let indices: HashSet<_> = list.iter().map(|&m| position.move_index(m)).collect();
+    let (count, places, pieces) =
+        (position.move_index_count(), position.places(), position.placed_pieces());
+    assert!(
+        indices.len() == list.len() && indices.iter().all(|&index| index < count),
+        "{position}"
+    );
+    for index in [0, 65, count - 1, count, usize::MAX] {
+        assert_eq!(
+            position.move_from_index(index).is_some(),
+            indices.contains(&index),
+            "{position}"
+        );
+    }
+    assert!(pieces.iter().all(|piece| places.contains(&piece.place)), "{position}");
+    for (_, &m) in spread(list, 8) {
+        assert_eq!(position.move_from_index(position.move_index(m)), Some(m), "{position}");
+        let (path, after) = (position.path(m), position.after(m).unwrap().placed_pieces());
+        let is_ours = |pieces: &[PlacedPiece], place| {
+            pieces.iter().any(|piece| (piece.place, piece.owner) == (place, position.turn()))
+        };
+        assert!(path.iter().all(|stop| places.contains(stop)), "{m} in {position}");
+        assert!(path.len() < 2 || is_ours(&pieces, path[0]), "{m} in {position}");
+        assert!(
+            path.last().map_or(after == pieces, |&end| is_ours(&after, end)),
+            "{m} in {position}"
+        );
+    }
 }
 
 fn outcome_fits<P: Subject>(position: &P, stuck: bool) {

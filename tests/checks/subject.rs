@@ -1,12 +1,9 @@
 //! What the checks need to know about a game.
 
-use std::fmt::Display;
-use std::str::FromStr;
-
 use boardrules::chess::{self, ChessPosition, Level, Role, Variant};
 use boardrules::line3d::{self, Cell, LinePosition, Size};
 use boardrules::small::{self, Rules, SmallGame};
-use boardrules::{Checkers, Position, PositionError, Square, SyntaxError, checkers};
+use boardrules::{AnyPosition, Checkers, Square, checkers};
 
 use super::dice::Dice;
 use super::scatter;
@@ -44,9 +41,7 @@ macro_rules! with_game {
 pub(crate) use with_game;
 
 /// A game under test.
-pub trait Subject:
-    Position<Move: FromStr<Err = SyntaxError>> + Default + FromStr<Err = PositionError> + Display
-{
+pub trait Subject: AnyPosition {
     /// The name by which the reference knows the game.
     fn game() -> &'static str;
 

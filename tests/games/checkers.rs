@@ -179,6 +179,23 @@ fn penalties_let_the_move_stand_and_remove_a_capturer() {
 }
 
 #[test]
+fn any_other_illegal_move_does_not_stand_and_costs_its_piece() {
+    for (offence, removed, result) in [
+        ("a1-c3", "a1", "B:We3:Bf4,h8"),
+        ("a1-c3", "c3", "B:We3:Bf4,h8"),
+        ("e3-d2", "e3", "B:Wa1:Bf4,h8"),
+        ("e3-f4", "e3", "B:Wa1:Bf4,h8"),
+        ("e3-e4", "e3", "B:Wa1:Bf4,h8"),
+        ("e3xg5xe7", "e3", "B:Wa1:Bf4,h8"),
+        ("e3xg5[h8]", "e3", "B:Wa1:Bf4,h8"),
+    ] {
+        let mut position: Checkers = read("W:Wa1,e3:Bf4,h8");
+        position.apply_penalty(position.parse_offence(offence).unwrap(), read(removed)).unwrap();
+        assert_eq!(position, read(result), "{offence}");
+    }
+}
+
+#[test]
 fn a_refused_penalty_changes_nothing() {
     let start: Checkers = read("W:Wa1,e3:Bf4,h8");
     for (offence, removed, error) in [
@@ -187,7 +204,7 @@ fn a_refused_penalty_changes_nothing() {
         ("a1-b2", "f4", WrongPenalty(squares("e3"))),
         ("a1-b2", "e4", WrongPenalty(squares("e3"))),
         ("e3xg5[f4]", "e3", NoBreach),
-        ("a1-c3", "e3", NoBreach),
+        ("a1-c3", "e3", WrongPenalty(squares("a1"))),
         ("h8-g7", "e3", NoBreach),
     ] {
         let mut position = start.clone();

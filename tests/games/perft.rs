@@ -3,7 +3,7 @@
 use std::ops::RangeBounds;
 
 use boardrules::small::{Board, Rules, SmallGame};
-use boardrules::{Chess, MAX_PERFT_DEPTH, Moves, TicTacToe, divide, perft, try_perft};
+use boardrules::{Chess, MAX_PERFT_DEPTH, Moves, divide, perft, try_perft};
 
 use crate::checks::instances::on_each;
 use crate::checks::subject::{Subject, with_game};
@@ -75,8 +75,7 @@ fn depths_from_outside_have_a_limit() {
 }
 
 #[test]
-fn no_depth_overflows_the_stack() {
-    assert_eq!(perft(&SmallGame::<Shuttle>::default(), 100_000), 1);
-    assert_eq!(perft(&TicTacToe::default(), 100_000), 0);
-    assert_eq!(perft(&read::<Chess>("k7/1Q6/1K6/8/8/8/8/8 b - -"), u32::MAX), 0);
+#[should_panic = "a depth of 100000 is above the limit of 64"]
+fn perft_refuses_an_absurd_depth_at_once() {
+    _ = perft(&Chess::default(), 100_000);
 }

@@ -3,8 +3,10 @@
 use boardrules::{Checkers, MoveError, Outcome, Reason};
 
 use super::playing::played;
+use crate::checks::dice::Dice;
+use crate::checks::scatter::dark_square;
 use crate::reference::checkers::theoretical_draw;
-use crate::support::{read, rows};
+use crate::support::{for_bytes, read, rows};
 
 fn is_draw(text: &str) -> Option<bool> {
     read::<Checkers>(text).is_theoretical_draw()
@@ -25,6 +27,21 @@ fn four_pieces_with_men_agree_with_the_reference() {
         expected
     });
     assert_eq!(verdicts, [true, false]);
+}
+
+#[test]
+fn three_pieces_anywhere_agree_with_the_reference() {
+    let draws = std::cell::Cell::new(0);
+    for_bytes(60, 10, |bytes| {
+        let dice = &mut Dice::new(bytes);
+        let [a, b, c] = [(); 3].map(|()| format!("{}{}", dice.pick(&["", "K"]), dark_square(dice)));
+        let text = format!("{}:W{a},{b}:B{c}", dice.pick(&["W", "B"]));
+        if text.parse::<Checkers>().is_ok() {
+            assert_eq!(is_draw(&text), Some(theoretical_draw(&text)), "{text}");
+            draws.set(draws.get() + u32::from(is_draw(&text) == Some(true)));
+        }
+    });
+    assert!((5..40).contains(&draws.get()), "{draws:?}");
 }
 
 #[test]

@@ -20,6 +20,7 @@ mod record_reading;
 mod record_streams;
 mod record_trees;
 mod record_writing;
+mod server;
 mod solver;
 #[cfg(feature = "serde")]
 mod stored_samples;

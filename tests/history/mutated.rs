@@ -1,6 +1,6 @@
 //! The properties of untrusted input, on seeded mutations of valid input.
 
-use boardrules::{AnyGame, Record, Recordable};
+use boardrules::{AnyGame, Record};
 
 use super::random_games::random_game;
 use super::record_reading::{PDN, PGN};
@@ -29,7 +29,7 @@ fn mutate(game: usize, input: &[u8], dice: &mut Dice) -> Vec<u8> {
     [&[game as u8], &bytes[..]].concat()
 }
 
-fn mutated_games<P: Subject + Recordable + 'static>() {
+fn mutated_games<P: Subject>() {
     let index = AnyGame::NAMES.iter().position(|&name| name == P::NAME).unwrap();
     for_bytes(10, 2000, |bytes| {
         let game = random_game::<P>(&mut Dice::new(&bytes[..80]));

@@ -136,3 +136,18 @@ fn it_is_recorded_though_its_moves_are_numbers() {
     assert!(record.to_string().ends_with(text), "{record}");
     assert_eq!(only_record(text), record);
 }
+
+#[test]
+fn its_own_reason_is_stored() {
+    let mut game = played::<Nim>("", "1");
+    let end = game.declare(win(1, Reason::other("lost on time"))).unwrap();
+    assert_eq!(end.to_string(), "player 2 wins: \"lost on time\"");
+    assert_eq!(
+        only_record::<Nim>(Record::new(game.clone()).to_bytes()).game().outcome(),
+        Some(end)
+    );
+    #[cfg(feature = "serde")]
+    super::untrusted::assert_stable(&game);
+    assert_eq!(["a\nb", &"x".repeat(32)].map(boardrules::OtherReason::new), [None; 2]);
+    assert_eq!(MoveError::Other("too greedy".into()).to_string(), "too greedy");
+}

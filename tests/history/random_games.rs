@@ -16,16 +16,17 @@ fn play_irregular(game: &mut dyn Any, dice: &mut Dice) -> Option<()> {
     }
     let game = game.downcast_mut::<Game<Checkers>>()?;
     let position = game.position().clone();
-    let removed = position.must_capture().first()?;
+    let own = position.by_color(position.side_to_move());
     let squares = || (0..64).filter_map(Square::from_index);
     let steps = squares().flat_map(|from| squares().map(move |to| (from, to)));
     let offences: Vec<_> = steps
-        .filter(|(from, _)| position.by_color(position.side_to_move()).contains(*from))
+        .filter(|(from, _)| own.contains(*from))
         .flat_map(|(from, to)| [format!("{from}-{to}"), format!("{from}x{to}")])
         .filter_map(|text| position.parse_offence(&text).ok())
         .collect();
     let offence = offences.get(dice.below(offences.len().max(1)))?;
-    game.apply_penalty(*offence, removed).ok()
+    let mut liable = position.must_capture().into_iter().chain([offence.from()]);
+    liable.find_map(|removed| game.apply_penalty(*offence, removed).ok())
 }
 
 /// Adds a ply, if there can be one. It often goes back to an earlier position.
@@ -41,12 +42,12 @@ fn play_random<P: Recordable + 'static>(game: &mut Game<P>, dice: &mut Dice) -> 
     game.apply(m).ok()
 }
 
-fn random_start<P: Subject + Recordable>(dice: &mut Dice) -> Game<P> {
+fn random_start<P: Subject>(dice: &mut Dice) -> Game<P> {
     let scattered = dice.one_in(2).then(|| P::scatter(dice).parse().ok());
     Game::new(scattered.flatten().unwrap_or_default())
 }
 
-pub fn random_game<P: Subject + Recordable + 'static>(dice: &mut Dice) -> Game<P> {
+pub fn random_game<P: Subject>(dice: &mut Dice) -> Game<P> {
     let ends = [Outcome::draw(Reason::Agreement), win(1, Reason::Timeout)];
     let end = dice.one_in(2).then(|| dice.pick(&ends));
     let mut game = random_start(dice);
@@ -57,7 +58,7 @@ pub fn random_game<P: Subject + Recordable + 'static>(dice: &mut Dice) -> Game<P
     game
 }
 
-fn undo_restores_everything<P: Subject + Recordable + 'static>() {
+fn undo_restores_everything<P: Subject>() {
     for_bytes(12, 600, |bytes| {
         let mut dice = Dice::new(bytes);
         let mut game = random_start::<P>(&mut dice);
@@ -80,7 +81,7 @@ fn undo_restores_everything<P: Subject + Recordable + 'static>() {
 }
 test_each_game!(undo_restores_everything());
 
-fn survives_being_stored<P: Subject + Recordable + 'static>() {
+fn survives_being_stored<P: Subject>() {
     for_bytes(40, 600, |bytes| {
         let game = random_game::<P>(&mut Dice::new(bytes));
         #[cfg(feature = "serde")]

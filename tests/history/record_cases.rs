@@ -229,3 +229,26 @@ fn what_version_1_wrote_reads_as_it_did() {
         ["1 *", "1 1-0", "0 *"]
     );
 }
+
+#[test]
+fn remarks_without_braces_start_no_game_and_cost_none() {
+    for (text, written) in [
+        (
+            "1. e4\n[Diagram]\ne5 [!] (1... c5 [Sicilian]) *",
+            "1. e4 {[Diagram]} 1... e5 {[!]} (1... c5 {[Sicilian]}) *",
+        ),
+        ("1. e4 (1. d4 [ 2. c4) *", "1. e4 (1. d4 [ 2. c4) *"),
+        ("1. e4 (!?) e5N 2. Nf3² µ ✕ *", "1. e4 $5 e5 $146 2. Nf3 $14 $17 {✕} *"),
+        ("1. e4 1-0 Black resigns\n--\n\n* * *", "1. e4 {Black resigns} 1-0"),
+        ("1. e4 1-0\n(on (his)\ntime)\n\n{a}\n\n1-0", "1. e4 {(on (his) time)} {a} 1-0"),
+        ("{Fischer \"60 Games\"\nhas it} 1. e4 *", "{Fischer \"60 Games\" has it} 1. e4 *"),
+        ("[Result \"0-0\"]\r\r\n[Result \"0-0\"]\r\r\n\r\r\n0-0 0-0", "*"),
+        ("[Board 3] [Site Brno] {a} 1. e4 *", "{a} 1. e4 *"),
+    ] {
+        let record = only_record::<Chess>(format!("[A \"\"]\n{text}"));
+        assert_eq!(movetext(&record), written);
+        assert_eq!(only_record(record.to_bytes()), record, "{text}");
+    }
+    assert_eq!(summaries::<Chess>("[A \"\"] e4\n[Event Club] 1. d4 d5"), ["1 *", "2 *"]);
+    assert_eq!(summaries::<Checkers>("1. c3-d4 f6-e5 2. d4xf6!* g7xe5 *"), ["4 *"]);
+}

@@ -56,10 +56,11 @@ fn the_next_game_is_found_without_tags() {
 fn unclosed_brackets_cost_one_game() {
     let fault = assert_fault::<Chess>;
     fault("e4\n{open 1-0", "line 2: a `{` is never closed");
+    fault("[A \"\"]\n\n{open e4 1-0", "line 3: a `{` is never closed");
     fault("e4\n(d4\n(c4) 1-0", "line 2: a `(` is never closed");
     fault(
-        "e4 [see below]\ne5 *",
-        r#"line 1: expected a tag such as [Name "value"], found "[see below]""#,
+        "e4 [see below\ne5 *",
+        r#"line 1: expected a tag such as [Name "value"], found "[see below""#,
     );
     fault("[ \"b\"]\n*", r#"line 1: expected a tag such as [Name "value"], found "[ \"b\"]""#);
     assert_eq!(summaries::<Chess>("e4 {open"), ["line 1: a `{` is never closed"]);

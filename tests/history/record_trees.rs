@@ -65,7 +65,7 @@ pub fn assert_reads_back<P: Recordable>(record: &Record<P>) {
     assert_same(back[0].main_line(), record.main_line());
 }
 
-fn trees_come_back<P: Subject + Recordable + 'static>() {
+fn trees_come_back<P: Subject>() {
     for_bytes(150, 340, |bytes| {
         let mut record = Record::new(random_game::<P>(&mut Dice::new(&bytes[..40])));
         annotate(&mut record, &mut Dice::new(&bytes[40..]));

@@ -1,7 +1,12 @@
 //! The exact solver.
 
+use std::collections::HashMap;
+
 use boardrules::solve::{SolveError, Value, solve};
-use boardrules::{Checkers, Chess, Line3d, LockHimUp, PongHauKi, Position, Tapatan, TicTacToe};
+use boardrules::{
+    Checkers, Chess, DrawLimits, Game, Line3d, LockHimUp, Outcome, Player, PongHauKi, Position,
+    Tapatan, TicTacToe,
+};
 
 use super::playing::THREE_PLAYERS;
 use crate::support::{play, read};
@@ -81,10 +86,91 @@ fn a_finished_game_has_no_best_move() {
 }
 
 #[test]
-fn endings_are_solved_without_their_move_counters() {
-    let solution = solve(&read::<Chess>("k7/8/2K5/8/8/8/8/1R6 w - - 149 99"), 500_000).unwrap();
-    assert_eq!((solution.value(), solution.best_line().len()), (Value::Win(3), 3));
+fn a_win_that_comes_after_the_75_moves_is_a_draw() {
+    let ending = |clock| read::<Chess>(&format!("8/8/8/3k4/8/8/8/R3K3 w - - {clock} 100"));
+    let solution = solve(&ending(149), 500_000).unwrap();
+    assert_eq!((solution.value(), solution.best_line().len()), (Value::Draw, 1));
+    let values = [0, 123, 124, 150].map(|clock| solution.value_of(&ending(clock)).unwrap());
+    assert_eq!(values, [Value::Win(27), Value::Win(27), Value::Draw, Value::Draw]);
     assert_eq!(solve(&read::<Checkers>("W:Wc3:Bd4"), 10).unwrap().value(), Value::Win(1));
+}
+
+/// Tapatan with a limit on quiet plies, which a piece that is placed off the a-file restarts.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Hurried<const LIMIT: usize>(Tapatan);
+
+impl<const LIMIT: usize> Position for Hurried<LIMIT> {
+    type Move = boardrules::small::Move;
+    type Moves = <Tapatan as Position>::Moves;
+
+    fn legal_moves(&self) -> Self::Moves {
+        self.0.legal_moves()
+    }
+
+    fn apply_unchecked(&mut self, m: Self::Move) {
+        self.0.apply_unchecked(m);
+    }
+
+    fn turn(&self) -> Player {
+        self.0.turn()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.0.outcome()
+    }
+
+    fn is_irreversible(&self, m: Self::Move) -> bool {
+        m.from().is_none() && m.to().file() != 0
+    }
+
+    fn draw_limits(&self) -> DrawLimits {
+        DrawLimits { reversible_plies: Some(LIMIT), ..DrawLimits::default() }
+    }
+}
+
+/// The mover's score by plain search in a `Game`: 100 less the plies for a win.
+fn searched<P: Position>(game: &mut Game<P>, known: &mut HashMap<(P, usize), i32>) -> i32 {
+    let state = (game.position().clone(), game.reversible_plies());
+    if let Some(end) = game.outcome() {
+        return end.winner().map_or(0, |_| -100);
+    } else if let Some(&score) = known.get(&state) {
+        return score;
+    }
+    let scores = game.legal_moves().into_iter().map(|m| {
+        game.apply(m).unwrap();
+        let score = -searched(game, known);
+        game.undo();
+        score - score.signum()
+    });
+    let best = scores.max().unwrap();
+    *known.entry(state).or_insert(best)
+}
+
+#[test]
+fn values_under_a_limit_are_those_of_a_plain_search() {
+    fn wins<const LIMIT: usize>() -> usize {
+        let (solution, mut known) =
+            (solve(&Hurried::<LIMIT>(Tapatan::default()), 10_000).unwrap(), HashMap::new());
+        for (position, value) in solution.values() {
+            let mut game = Game::new(position.clone());
+            let score = searched(&mut game, &mut known);
+            let plies = 100 - score.unsigned_abs();
+            assert_eq!(
+                value,
+                [Value::Loss(plies), Value::Draw, Value::Win(plies)][(score.signum() + 1) as usize]
+            );
+            while let Some(m) = solution.best_move_in_game(&game) {
+                game.apply(m).unwrap();
+            }
+            let is_decided = game.outcome().unwrap().winner().is_some();
+            assert_eq!(
+                is_decided.then(|| game.history().len()),
+                (score != 0).then_some(plies as usize)
+            );
+        }
+        solution.values().filter(|(_, value)| *value != Value::Draw).count()
+    }
+    assert!([wins::<1>(), wins::<2>(), wins::<3>(), wins::<6>()].is_sorted_by(|a, b| a < b));
 }
 
 #[test]

@@ -1,5 +1,5 @@
-//! What version 1 of the stored forms looks like. Every later release must read these samples, so
-//! add rows to the file but never change one.
+//! What each version of the stored forms looks like. Every later release must read these samples, so
+//! add rows to the files but never change one.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -20,7 +20,7 @@ pub fn samples() -> BTreeMap<String, (String, Vec<u8>)> {
         (0..hex.len()).step_by(2).map(byte).collect()
     };
     let sample = |row: Vec<String>| (row[0].clone(), (row[1].clone(), bytes(&row[2])));
-    rows("stored/version-1").into_iter().map(sample).collect()
+    ["stored/version-1", "stored/version-2"].into_iter().flat_map(rows).map(sample).collect()
 }
 
 /// Each named sample reads as the value, and the value is written as the sample.
@@ -86,11 +86,14 @@ fn games() {
     penalised.apply_penalty(read("a1-b2"), read("e3")).unwrap();
     let mut agreed = played::<Chess>("", "e4 e5");
     agreed.agree_draw().unwrap();
+    let mut without_clock = played::<SpaceChess>("", "g1f3^");
+    without_clock.pass().unwrap();
     let past_draw = |end| only_record(SHUFFLE.repeat(4) + end).into_game();
     assert_samples! {
         "clock": Clock = timed.clock().clone();
         "timed game": TimedGame = resigned;
-        "pass": Game<SpaceChess> = timed.game().clone();
+        "game with a clock": Game<SpaceChess> = timed.game().clone();
+        "pass": Game<SpaceChess> = without_clock;
         "penalty": Game<Checkers> = penalised.clone();
         "penalty": AnyGame = penalised.into();
         "declared end": Game<Chess> = agreed;

@@ -35,7 +35,8 @@ fn texts() {
 #[test]
 fn games() {
     assert_refused! { Game<Chess>, "declared end":
-        ":1," => ":2,", "this release reads format version 1, not 2";
+        ":1," => ":3,", "this release reads format versions up to 2, not 3";
+        ":1," => ":2,", "a clock needs format version 2";
         "\"chess" => "\"tapatan", "the stored game is \"tapatan\", not \"chess\"";
         "QKB" => "Q1B", "the start position: White needs exactly one king";
         "e7e5" => "e7e4", "ply 2: ";
@@ -49,7 +50,7 @@ fn games() {
     assert_refused!(Game<Chess>, "overruled draw": "true" => "false", "the declared end: the game is over";);
     assert_refused! { AnyGame, "penalty":
         "checkers" => "go", "there is no game \"go\"";
-        "/e3" => "/a1", "ply 1: the penalty removes a piece that had to capture: one of e3";
+        "/e3" => "/a1", "ply 1: the penalty removes one of e3";
     }
 }
 

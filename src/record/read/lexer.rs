@@ -12,6 +12,8 @@ use super::{signs, word};
 use crate::record::score::Score;
 use crate::record::{MAX_ITEM, escapes};
 
+/// The most that is made of a tag or a remark that lacks its proper quotes or braces.
+const REMARK_LENGTH: usize = 1024;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// It holds no data, so that it stays in a register. [`Lexer::text`] has what the token says.
@@ -30,7 +32,9 @@ pub(super) enum Token {
     Word,
     /// Punctuation that means nothing.
     Stray,
-    /// A line that starts as a tag, and is none.
+    /// Other text in square brackets, such as `[%clk 0:05:00]`, `[Diagram]` or `[Board 3]`.
+    Bracketed,
+    /// A `[` that is not closed.
     BadTag,
     UnclosedComment,
     TooLong,
@@ -129,7 +133,9 @@ impl Tokens<'_> {
             0..=b' ' => 1,
             b'[' => return Some(self.bracket()),
             b';' => return Some(self.line_comments()),
-            b'(' if !matches!(text.get(1), Some(b'!' | b'?')) => return Some((Token::Open, 1)),
+            b'(' if !matches!(text.get(1), Some(b'!' | b'?' | b'=' | b'D' | b'N' | b'e')) => {
+                return Some((Token::Open, 1));
+            }
             b')' => return Some((Token::Close, 1)),
             b'$' => return Some(signs::token(text)),
             _ if text.starts_with(BYTE_ORDER_MARK) => BYTE_ORDER_MARK.len(),
@@ -157,11 +163,11 @@ impl Tokens<'_> {
         None
     }
 
-    /// The length of the line end at this offset.
+    /// The length of the line end at this offset. A file that was converted twice has `\r\r\n`.
     fn line_end_length(&mut self, offset: usize) -> usize {
-        let is_pair =
-            self.input.rest()[offset] == b'\r' && self.input.load(offset + 1) == Some(b'\n');
-        1 + usize::from(is_pair)
+        let mut is = |at: usize, byte: u8| self.input.load(offset + at) == Some(byte);
+        let returns = usize::from(is(0, b'\r')) + usize::from(is(0, b'\r') && is(1, b'\r'));
+        if is(returns, b'\n') { returns + 1 } else { 1 }
     }
 
     fn bracket(&mut self) -> (Token, usize) {
@@ -170,25 +176,28 @@ impl Tokens<'_> {
             self.tag = tag;
             return (Token::Tag, tag.length);
         }
-        let line = &text[..line_length(text)];
-        if line.len() == LOOKAHEAD {
-            (Token::TooLong, line.len())
-        } else if let (Some(b'%' | b'#'), Some(end)) = (line.get(1), memchr(b']', line)) {
-            // A command such as `[%clk 0:05:00]`, whose braces are missing.
-            (Token::Comment, end + 1)
-        } else if let Some(tag) = tag_line::loose(line).filter(|_| self.starts_line()) {
-            self.tag = tag;
-            (Token::Tag, tag.length)
-        } else {
-            (Token::BadTag, line.len())
+        if tag_line::opens(text) {
+            let length = line_length(text);
+            return (if length == LOOKAHEAD { Token::TooLong } else { Token::BadTag }, length);
+        }
+        match memchr3(b']', b'\n', b'\r', &text[..text.len().min(REMARK_LENGTH)]) {
+            Some(end) if text[end] == b']' => (Token::Bracketed, end + 1),
+            end => (Token::BadTag, end.unwrap_or(text.len().min(REMARK_LENGTH))),
         }
     }
 
-    /// Makes a tag of the current token's line if it plainly is one, though it opens with no `[`.
-    pub(super) fn reread_as_tag(&mut self) -> bool {
+    /// Makes the current token a tag, if a person would plainly take it for one.
+    pub(super) fn reread_as_tag(&mut self, token: Token) -> bool {
         let text = self.input.rest();
-        let line = || &text[..line_length(text)];
-        let tag = self.starts_line().then(|| tag_line::unbracketed(line())).flatten();
+        let line = || &text[..line_length(&text[..text.len().min(REMARK_LENGTH)])];
+        let tag = match token {
+            Token::Bracketed | Token::BadTag => tag_line::loose(line()),
+            Token::Word | Token::Open | Token::Stray if self.starts_line() => {
+                tag_line::unbracketed(line())
+            }
+            _ => None,
+        };
+        let tag = tag.filter(|tag| tag.length < REMARK_LENGTH);
         tag.inspect(|&tag| (self.tag, _) = (tag, self.resize(tag.length))).is_some()
     }
 
@@ -242,11 +251,29 @@ impl Tokens<'_> {
         (if end < LOOKAHEAD { Token::UnclosedComment } else { Token::TooLong }, end)
     }
 
-    /// Makes the current token a comment, if it is a `(` that is closed on its line.
+    /// Makes the current token, which is a `(`, a comment up to its `)`, if that comes before any tag.
     pub(super) fn reread_as_comment(&mut self) -> bool {
-        let text = self.input.rest();
-        let end = memchr3(b')', b'\n', b'\r', text).filter(|&end| text[end] == b')');
-        end.inspect(|end| self.resize(end + 1)).is_some()
+        let (mut depth, mut lines, mut end) = (0, 0, 0);
+        while let Some(byte) = self.input.load(end).filter(|_| end < REMARK_LENGTH) {
+            match byte {
+                b'(' => depth += 1,
+                b')' => depth -= 1,
+                b'[' if tag_line::opens(&self.input.rest()[end..]) => return false,
+                b'\n' | b'\r' => (lines, end) = (lines + 1, end + self.line_end_length(end) - 1),
+                _ => {}
+            }
+            end += 1;
+            if depth == 0 {
+                self.place = Place { length: end, lines, ..self.place };
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Makes the current token the rest of its line.
+    pub(super) fn reread_as_line(&mut self) {
+        self.resize(line_length(self.input.rest()));
     }
 
     /// Makes the current token this many bytes of its line.
@@ -296,7 +323,7 @@ impl Tokens<'_> {
                 let lines = text.split(|&byte| byte == b'\n').map(|line| &line[1..]);
                 lines.collect::<Vec<_>>().join(&b'\n').into()
             }
-            text => text.into(),
+            text => escapes::unix_lines(text),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Reading records game by game: one lexer cuts the input into tokens, and one parser builds each.
 
+mod after_result;
 mod input;
 mod lexer;
 mod parser;

@@ -17,7 +17,7 @@ use crate::{Game, MoveError, Recordable};
 pub(super) type Fault = (usize, Cause);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+pub(super) enum Stage {
     Tags,
     Moves,
     AfterResult,
@@ -29,7 +29,7 @@ pub(super) struct Parser<P: Recordable> {
     pub(super) tags: Tags,
     pub(super) main: History<P>,
     pub(super) notes: Notes<P>,
-    marker: Option<Score>,
+    pub(super) marker: Option<Score>,
     /// The variations that are open, the innermost last.
     pub(super) open: Vec<LineId>,
     /// The brackets that are open, also those in text that is not played.
@@ -92,7 +92,8 @@ impl<P: Recordable> Parser<P> {
         loop {
             let mut token = tokens.next();
             let is_in_block = self.tags.is_empty() || !tokens.follows_blank_line();
-            if token != Token::Tag && is_in_block && tokens.reread_as_tag() {
+            let may_be_tag = is_in_block || matches!(token, Token::Bracketed | Token::BadTag);
+            if token != Token::Tag && may_be_tag && tokens.reread_as_tag(token) {
                 token = Token::Tag;
             }
             match token {
@@ -102,9 +103,16 @@ impl<P: Recordable> Parser<P> {
                 Token::Tag => break self.go_on(Stage::Done, tokens),
                 Token::Comment => self.add_comment(tokens)?,
                 Token::Stray if P::HAS_PLAIN_MOVES || tokens.text() == b"]" => {}
-                Token::BadTag | Token::UnclosedComment | Token::TooLong => {
+                Token::Open
+                    if P::HAS_PLAIN_MOVES && self.tags.is_empty() && tokens.reread_as_comment() =>
+                {
+                    self.add_comment(tokens)?;
+                }
+                Token::Bracketed if P::HAS_PLAIN_MOVES && tokens.text().contains(&b'"') => {
                     return Err(fault(token, tokens));
                 }
+                Token::Bracketed if P::HAS_PLAIN_MOVES => self.add_comment(tokens)?,
+                Token::BadTag | Token::TooLong => return Err(fault(token, tokens)),
                 _ => break self.go_on(Stage::Moves, tokens),
             }
         }
@@ -112,7 +120,7 @@ impl<P: Recordable> Parser<P> {
     }
 
     /// Leaves the current token to another stage.
-    fn go_on(&mut self, stage: Stage, tokens: &mut Tokens<'_>) {
+    pub(super) fn go_on(&mut self, stage: Stage, tokens: &mut Tokens<'_>) {
         tokens.hold();
         self.stage = stage;
     }
@@ -216,7 +224,14 @@ impl<P: Recordable> Parser<P> {
                     return Err(Cause::Unclosed('('));
                 }
             }
-            Token::BadTag if is_nested => self.stop_playing(tokens),
+            Token::Bracketed | Token::BadTag if !is_nested && is_known_tag(token, tokens) => {
+                self.go_on(Stage::Done, tokens)
+            }
+            Token::Bracketed => self.add_comment(tokens)?,
+            Token::BadTag if is_nested => {
+                tokens.resize(1);
+                self.stop_playing(tokens);
+            }
             Token::BadTag | Token::UnclosedComment | Token::TooLong => {
                 return Err(fault(token, tokens));
             }
@@ -263,6 +278,9 @@ impl<P: Recordable> Parser<P> {
             None if matches!(text, b"e.p" | b"ep") => {}
             // A number without dots may be a move, or half of one, so only the right one is skipped.
             None if as_text(text).parse() == Ok(number) => {}
+            None if text.strip_suffix(b"N").is_some_and(|m| self.play(m).is_ok()) => {
+                self.push_glyph(signs::NOVELTY)?
+            }
             None if id != LineId::MAIN && !matches!(error, MoveError::GameTooLong(_)) => {
                 self.stop_playing(tokens)
             }
@@ -305,12 +323,13 @@ impl<P: Recordable> Parser<P> {
             // `+/-` is also a glyph.
             (Token::Glyph, Score::Forfeit(_)) => {
                 let is_tagged = self.tagged() == Some(score);
-                (is_tagged || (self.main.len() == 0 && !self.tags.is_empty())) && is_last(tokens)
+                (self.main.len() == 0 && !self.tags.is_empty()) || (is_tagged && is_last(tokens))
             }
             (Token::Glyph, _) => false,
             // In PGN, `0-0` is also castling.
             (_, Score::BothForfeit) if P::GAME_TYPE.is_none() => {
-                !is_numbered && self.tagged() == Some(score) && is_last(tokens)
+                let is_illegal = self.is_playing && self.main.read_ply(tokens.text()).is_err();
+                !is_numbered && self.tagged() == Some(score) && (is_illegal || is_last(tokens))
             }
             (_, Score::Unfinished) if is_forced_mark::<P>(tokens) => false,
             // The rest of a failed game is not played, so its moves may pass for results.
@@ -331,7 +350,7 @@ impl<P: Recordable> Parser<P> {
     }
 
     #[inline(always)]
-    fn add_comment(&mut self, tokens: &Tokens<'_>) -> Result<(), Cause> {
+    pub(super) fn add_comment(&mut self, tokens: &Tokens<'_>) -> Result<(), Cause> {
         if self.is_playing {
             if self.notes.size == 0 {
                 self.notes.reserve();
@@ -342,8 +361,12 @@ impl<P: Recordable> Parser<P> {
         Ok(())
     }
 
-    fn add_glyph(&mut self, tokens: &Tokens<'_>) -> Result<(), Cause> {
-        if let Some(glyph) = signs::glyph(tokens.text()).filter(|_| self.is_playing) {
+    pub(super) fn add_glyph(&mut self, tokens: &Tokens<'_>) -> Result<(), Cause> {
+        signs::glyph(tokens.text()).map_or(Ok(()), |glyph| self.push_glyph(glyph))
+    }
+
+    fn push_glyph(&mut self, glyph: u8) -> Result<(), Cause> {
+        if self.is_playing {
             self.notes.keep(&[], self.tags.size)?;
             self.add_note(Note::Glyph(glyph));
         }
@@ -355,31 +378,6 @@ impl<P: Recordable> Parser<P> {
         let (id, history) = self.line();
         let plies = history.len() as u32;
         self.notes.on_mut(id).push((plies, note));
-    }
-
-    fn read_after_result(&mut self, tokens: &mut Tokens<'_>) -> Result<(), Cause> {
-        let mut is_last_game = false;
-        loop {
-            let token = tokens.next();
-            let is_near = is_last_game || !tokens.follows_blank_line();
-            match token {
-                Token::Comment if is_near => self.add_comment(tokens)?,
-                Token::Comment if tokens.ahead(skip_comments) == Token::End => {
-                    is_last_game = true;
-                    self.add_comment(tokens)?;
-                }
-                Token::Open if is_near && tokens.reread_as_comment() => self.add_comment(tokens)?,
-                Token::Glyph if is_near => self.add_glyph(tokens)?,
-                Token::Result if is_near || Score::read(tokens.text()) == self.marker => {
-                    let both = self.marker.zip(Score::read(tokens.text()));
-                    self.marker =
-                        both.map(|(first, again)| header::agreed(first, again)).transpose()?;
-                }
-                Token::Stray | Token::Close => {}
-                _ => break self.go_on(Stage::Done, tokens),
-            }
-        }
-        Ok(())
     }
 
     pub(super) fn has_marker(&self) -> bool {
@@ -417,7 +415,9 @@ impl<P: Recordable> Parser<P> {
 
 fn fault(token: Token, tokens: &Tokens<'_>) -> Cause {
     match token {
-        Token::BadTag => Cause::Tag(excerpt(tokens.text())),
+        Token::BadTag | Token::Bracketed => Cause::Tag(excerpt(
+            tokens.input.rest().split(|byte| b"\r\n".contains(byte)).next().unwrap_or_default(),
+        )),
         Token::UnclosedComment => Cause::Unclosed('{'),
         _ => Cause::TooMuchText,
     }
@@ -425,14 +425,16 @@ fn fault(token: Token, tokens: &Tokens<'_>) -> Cause {
 
 /// In PDN a star that touches its move marks it as forced.
 fn is_forced_mark<P: Recordable>(tokens: &Tokens<'_>) -> bool {
-    P::GAME_TYPE.is_some() && tokens.text() == b"*" && tokens.input.before().is_ascii_alphanumeric()
+    P::GAME_TYPE.is_some()
+        && tokens.text() == b"*"
+        && matches!(tokens.input.before(), b'0'..=b'9' | b'!' | b'?')
 }
 
 /// The next token that is no comment.
-fn skip_comments(tokens: &mut Tokens<'_>) -> Token {
+pub(super) fn skip_comments(tokens: &mut Tokens<'_>) -> Token {
     loop {
         match tokens.next() {
-            Token::Comment | Token::Stray => {}
+            Token::Comment | Token::Bracketed | Token::Stray => {}
             token => return token,
         }
     }
@@ -440,5 +442,12 @@ fn skip_comments(tokens: &mut Tokens<'_>) -> Token {
 
 /// Whether nothing but comments follows in the game.
 fn is_last(tokens: &mut Tokens<'_>) -> bool {
-    matches!(tokens.ahead(skip_comments), Token::Tag | Token::End)
+    matches!(tokens.ahead(skip_comments), Token::Tag | Token::BadTag | Token::End)
+}
+
+/// Among moves, brackets are a loose tag only with a standard name at the start of a line.
+fn is_known_tag(token: Token, tokens: &mut Tokens<'_>) -> bool {
+    tokens.starts_line()
+        && tokens
+            .ahead(|tokens| tokens.reread_as_tag(token) && Known::named(&tokens.tag().0).is_some())
 }

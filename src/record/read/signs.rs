@@ -3,6 +3,8 @@
 use super::lexer::Token;
 use crate::text::{first_symbol, is_dash};
 
+pub(super) const NOVELTY: u8 = 146;
+
 /// Each sign and its glyph. The standard stops at 139, and the rest are the customary numbers.
 #[rustfmt::skip]
 const SIGNS: &[(&str, u8)] = &[
@@ -15,6 +17,10 @@ const SIGNS: &[(&str, u8)] = &[
     ("⨀", 22), ("⊙", 22), ("○", 26), ("⟳", 32), ("↑", 36), ("→", 40),
     ("=∞", 44), ("=/∞", 44), ("⇆", 132), ("⇄", 132), ("⨁", 138), ("⊕", 138),
     ("∆", 140), ("Δ", 140), ("∇", 141), ("⌓", 142), (">=", 142), ("≥", 142), ("<=", 143), ("≤", 143),
+    ("(!!)", 3), ("(??)", 4), ("(!?)", 5), ("(?!)", 6), ("(=)", 10), ("(N)", 146), ("(D)", 201),
+    ("+:-", 16), ("-:+", 17), ("⇔", 239), ("⇗", 240), ("⊞", 241), ("⟫", 242), ("⟪", 243), ("⊥", 245),
+    // What ChessBase's font has in place of the signs.
+    ("™", 7), ("÷", 13), ("²", 14), ("³", 15), ("µ", 17), ("ƒ", 36), ("©", 44), ("¹", 142),
     ("RR", 145), ("N", 146), ("TN", 146), ("D", 201),
 ];
 
@@ -29,10 +35,20 @@ pub(super) fn token(text: &[u8]) -> (Token, usize) {
             (glyph(&text[..=digits]).map_or(other, |_| Token::Glyph), 1 + digits)
         }
         [b'*' | b'-' | b'=' | b'~' | b'+', ..] if run() > 2 => (Token::Stray, run()),
+        [b'(', b'e', b'p', b')', ..] => (Token::Stray, 4),
+        [b'(', b'e', b'.', b'p', b'.', b')', ..] => (Token::Stray, 6),
         _ => match longest_sign(text) {
             Some((length, _)) => (Token::Glyph, length),
             None if text[0] == b'(' => (Token::Open, 1),
-            None => (Token::Stray, first_symbol(text).map_or(1, |(_, length)| length)),
+            None => {
+                let (symbol, length) = first_symbol(text).unwrap_or((' ', 1));
+                // A sign that has no glyph is kept as a comment.
+                let is_sign = symbol > 'ÿ'
+                    && !symbol.is_whitespace()
+                    && !is_dash(symbol)
+                    && !('\u{2000}'..='…').contains(&symbol);
+                (if is_sign { Token::Comment } else { Token::Stray }, length)
+            }
         },
     }
 }

@@ -112,7 +112,13 @@ fn is_quote(symbol: char) -> bool {
 
 /// A line with a name and a value, whose quotes and brackets may be missing or of any kind.
 pub(super) fn loose(line: &[u8]) -> Option<TagLine> {
-    let start = skip(line, 0, |byte| is_blank(byte) || b"[({<".contains(&byte));
+    let closes = |&end: &usize| {
+        let next = line.get(skip(line, end, is_blank));
+        line[end - 1] == b']'
+            && matches!(next, None | Some(b'[' | b'{' | b';' | b'*' | b'0'..=b'9'))
+    };
+    let line = &line[..(1..line.len()).find(closes).unwrap_or(line.len())];
+    let start = skip(line, 0, |byte| is_blank(byte) || b"[(<".contains(&byte));
     line.get(start).filter(|first| first.is_ascii_alphabetic())?;
     let end = skip(line, start, is_in_loose_name);
     let mut first = end;
@@ -148,8 +154,7 @@ pub(super) fn loose(line: &[u8]) -> Option<TagLine> {
 
 /// A [`loose`] tag without its `[`, which only its two straight quotes tell from moves.
 pub(super) fn unbracketed(line: &[u8]) -> Option<TagLine> {
-    let is_comment = line.starts_with(b"{") && line.contains(&b'}');
     let is_quoted =
         |tag: &TagLine| line[tag.value.0 - 1] == b'"' && line.get(tag.value.1) == Some(&b'"');
-    loose(line).filter(is_quoted).filter(|_| !is_comment)
+    loose(line).filter(is_quoted)
 }

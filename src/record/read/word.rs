@@ -54,7 +54,7 @@ pub(super) fn length(text: &[u8], may_have_blanks: bool) -> Option<usize> {
 
 /// A letter beyond ASCII, or a figurine.
 fn is_letter(symbol: char) -> bool {
-    symbol.is_alphabetic() || matches!(symbol, '♔'..='♟')
+    (symbol.is_alphabetic() && !matches!(symbol, 'µ' | 'ƒ' | 'Δ')) || matches!(symbol, '♔'..='♟')
 }
 
 /// The length of what joins two squares at `at`, if that has blanks, as in `1- 5` and `c3 x e5`.

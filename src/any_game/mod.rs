@@ -1,14 +1,22 @@
 //! Any built-in game, by name and in text.
+//!
+//! Every call is `#[inline]`, so its code for nine games is compiled only where it is used.
+
+mod one_game;
+mod visitor;
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use thiserror::Error;
 
+pub use visitor::{AnyPosition, GameVisitor};
+
+use crate::record::RecordError;
 use crate::recordable::is_same_name;
 use crate::text::excerpt;
 use crate::{
-    Game, Keyed, MoveError, Outcome, Player, Position, PositionError, Reason, Record, Recordable,
+    Game, MoveError, Outcome, Player, Position, PositionError, Reason, Record, Recordable, View,
 };
 
 /// Why a game could not be started by name.
@@ -21,15 +29,6 @@ pub enum AnyGameError {
     /// The position is refused.
     #[error(transparent)]
     Position(#[from] PositionError),
-}
-
-/// Generic code that [`AnyGame::visit`] runs on the game inside, at full speed.
-pub trait GameVisitor {
-    /// What the code returns.
-    type Output;
-
-    /// Runs the code.
-    fn visit<P: Recordable + Keyed>(self, game: &mut Game<P>) -> Self::Output;
 }
 
 /// The one list of the games. It defines `AnyGame`, and `with_game!` to run code on its content.
@@ -45,6 +44,7 @@ macro_rules! any_game {
         )*}
 
         $(impl From<Game<crate::$game>> for AnyGame {
+            #[inline]
             fn from(game: Game<crate::$game>) -> Self {
                 Self::$game(game)
             }
@@ -69,8 +69,6 @@ macro_rules! any_game {
 any_game! {
     /// A [`Game`] of any of the built-in kinds, which is started by name and played in text.
     ///
-    /// For what only one game has, such as checkers' penalty, match on its variant.
-    ///
     /// ```
     /// use boardrules::AnyGame;
     ///
@@ -86,10 +84,12 @@ any_game! {
 
 impl AnyGame {
     /// Starts the game with one of the [`NAMES`](Self::NAMES), from a position or from its start.
-    /// Only the letters and digits of the name matter, in either case.
+    /// Only the letters and digits of the name matter, in either case. For the line games, options
+    /// such as `players=3` serve as a position.
     ///
     /// # Errors
     /// There is no such game, or the position is refused.
+    #[inline]
     pub fn new(name: &str, position: Option<&str>) -> Result<Self, AnyGameError> {
         let index = Self::NAMES.iter().position(|known| is_same_name(known, name));
         let index = index.ok_or_else(|| AnyGameError::UnknownGame(excerpt(name.as_bytes())))?;
@@ -100,12 +100,50 @@ impl AnyGame {
         Ok(any)
     }
 
+    /// Reads the main line of the one game in a record, whose tags say which game it is. If they do
+    /// not, it is chess, or checkers if only that can be played. A [`Record`] also keeps tags and notes.
+    ///
+    /// # Errors
+    /// As for [`Record::read_one`].
+    #[inline]
+    pub fn from_record(text: impl AsRef<[u8]>) -> Result<Self, RecordError> {
+        fn is_named<P: Recordable>(_: &Game<P>, error: &RecordError) -> bool {
+            error.names::<P>()
+        }
+        let text = text.as_ref();
+        let error = match Record::<crate::Chess>::read_one(text) {
+            Ok(record) => return Ok(record.into_game().into()),
+            Err(error) => error,
+        };
+        let mut games = Self::STARTS.iter().map(|start| start());
+        let Some(mut any) = games.find(|any| with_game!(any, |game| is_named(game, &error))) else {
+            let checkers =
+                Record::<crate::Checkers>::read_one(text).map(|record| record.into_game().into());
+            // The reading that got further has the more telling error.
+            return checkers.map_err(|other| {
+                if other.moves().len() > error.moves().len() { other } else { error }
+            });
+        };
+        with_game!(&mut any, |game| *game = Record::read_one(text)?.into_game());
+        Ok(any)
+    }
+
+    /// [`Game::view`].
+    #[inline]
+    #[must_use]
+    pub fn view(&self) -> View {
+        with_game!(self, |game| game.view())
+    }
+
     /// Runs generic code on the game inside.
+    #[inline]
     pub fn visit<V: GameVisitor>(&mut self, visitor: V) -> V::Output {
         with_game!(self, |game| visitor.visit(game))
     }
 
     /// The game's name.
+    #[inline]
+    #[must_use]
     pub fn name(&self) -> &'static str {
         fn name<P: Recordable>(_: &Game<P>) -> &'static str {
             P::NAME
@@ -114,36 +152,45 @@ impl AnyGame {
     }
 
     /// The current position's text.
+    #[inline]
+    #[must_use]
     pub fn position(&self) -> String {
         with_game!(self, |game| game.position().to_string())
     }
 
     /// The current position's diagram.
+    #[inline]
+    #[must_use]
     pub fn diagram(&self) -> String {
         with_game!(self, |game| alloc::format!("{:#}", game.position()))
     }
 
     /// The player to move.
+    #[inline]
+    #[must_use]
     pub fn turn(&self) -> Player {
         with_game!(self, |game| game.position().turn())
     }
 
     /// The number of players.
+    #[inline]
+    #[must_use]
     pub fn players(&self) -> usize {
         with_game!(self, |game| game.position().players())
     }
 
     /// The moves that can be played, in the game's notation. A finished game has none.
+    #[inline]
+    #[must_use]
     pub fn legal_moves(&self) -> Vec<String> {
-        if self.outcome().is_some() {
-            return Vec::new();
-        }
         with_game!(self, |game| {
-            game.position().legal_moves().into_iter().map(|m| game.position().notation(m)).collect()
+            game.legal_moves().into_iter().map(|m| game.position().notation(m)).collect()
         })
     }
 
     /// The plies so far, as a record writes them.
+    #[inline]
+    #[must_use]
     pub fn history(&self) -> Vec<String> {
         with_game!(self, |game| {
             game.history().map(|(position, event)| event.text(|m| position.notation(m))).collect()
@@ -151,44 +198,64 @@ impl AnyGame {
     }
 
     /// [`Game::outcome`].
+    #[inline]
+    #[must_use]
     pub fn outcome(&self) -> Option<Outcome> {
         with_game!(self, |game| game.outcome())
     }
 
     /// [`Game::repetitions`].
+    #[inline]
+    #[must_use]
     pub fn repetitions(&self) -> usize {
         with_game!(self, |game| game.repetitions())
     }
 
     /// [`Game::claimable_draw`].
+    #[inline]
+    #[must_use]
     pub fn claimable_draw(&self) -> Option<Reason> {
         with_game!(self, |game| game.claimable_draw())
     }
 
     /// The game as PGN or PDN.
+    #[inline]
+    #[must_use]
     pub fn to_record(&self) -> String {
         with_game!(self, |game| Record::new(game.clone()).to_string())
     }
 
-    /// Reads a move and plays it.
+    /// Reads a move and plays it. Any text is safe: it never plays a clock's pass or a penalty.
     ///
     /// # Errors
     /// As for [`Game::play`].
+    #[inline]
     pub fn play(&mut self, text: &str) -> Result<(), MoveError> {
         with_game!(self, |game| game.play(text).map(drop))
     }
 
     /// [`Game::undo`]. Returns the text of the ply or the end that it took back.
+    #[inline]
     pub fn undo(&mut self) -> Option<String> {
         with_game!(self, |game| game
             .undo()
             .map(|event| event.text(|m| game.position().notation(m))))
     }
 
+    /// [`Game::redo`]. Returns the text of the ply or the end that it put back.
+    #[inline]
+    pub fn redo(&mut self) -> Option<String> {
+        with_game!(self, |game| {
+            let before = game.position().clone();
+            game.redo().map(|event| event.text(|m| before.notation(m)))
+        })
+    }
+
     /// [`Game::declare`], which also serves for an agreed draw.
     ///
     /// # Errors
     /// As for that call.
+    #[inline]
     pub fn declare(&mut self, outcome: Outcome) -> Result<Outcome, MoveError> {
         with_game!(self, |game| game.declare(outcome))
     }
@@ -197,6 +264,7 @@ impl AnyGame {
     ///
     /// # Errors
     /// As for that call.
+    #[inline]
     pub fn resign(&mut self, player: Player) -> Result<Outcome, MoveError> {
         with_game!(self, |game| game.resign(player))
     }
@@ -205,6 +273,7 @@ impl AnyGame {
     ///
     /// # Errors
     /// As for those calls.
+    #[inline]
     pub fn claim_draw(&mut self, by_move: Option<&str>) -> Result<Outcome, MoveError> {
         with_game!(self, |game| match by_move {
             Some(text) => game.claim_draw_with(game.position().parse_move(text)?),
@@ -225,7 +294,8 @@ impl serde::Serialize for AnyGame {
 impl<'de> serde::Deserialize<'de> for AnyGame {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         use serde::de::Error;
-        let stored = crate::game::stored::StoredGame::deserialize(deserializer)?;
+        let stored =
+            <crate::game::stored::StoredGame as serde::Deserialize>::deserialize(deserializer)?;
         let mut any = Self::new(&stored.game, None).map_err(D::Error::custom)?;
         with_game!(&mut any, |game| *game = stored.replay().map_err(D::Error::custom)?);
         Ok(any)

@@ -1,0 +1,63 @@
+//! Both chess games in the terms that all games share.
+
+use alloc::vec::Vec;
+
+use super::{ChessPosition, Level, Move, Role, Variant};
+use crate::{BoardSize, OnBoard, Place, PlacedPiece, Square};
+
+const PLAIN_MOVES: usize = 64 * 64;
+const MOVES_PER_LEVEL: usize = PLAIN_MOVES + 2 * 96;
+
+/// The level's number in a [`Place`].
+#[inline]
+fn height<V: Variant>(level: Level) -> u8 {
+    if V::HAS_LEVELS { level as u8 } else { 0 }
+}
+
+fn place<V: Variant>(square: Square, level: Level) -> Place {
+    Place { level: height::<V>(level), ..square.into() }
+}
+
+impl<V: Variant> OnBoard for ChessPosition<V> {
+    fn board_size(&self) -> BoardSize {
+        BoardSize { files: 8, ranks: 8, levels: height::<V>(Level::High) + 1 }
+    }
+
+    fn placed_pieces(&self) -> Vec<PlacedPiece> {
+        let placed = |square| {
+            let piece = self.piece_at(square)?;
+            let kind = ["pawn", "knight", "bishop", "rook", "queen", "king"][piece.role as usize];
+            Some(PlacedPiece {
+                place: place::<V>(square, piece.level),
+                owner: piece.color.into(),
+                kind,
+            })
+        };
+        self.occupied().into_iter().filter_map(placed).collect()
+    }
+
+    fn path(&self, legal: Move) -> Vec<Place> {
+        let start = self.piece_at(legal.from()).map_or(Level::Middle, |piece| piece.level);
+        [place::<V>(legal.from(), start), place::<V>(legal.to(), legal.level())].into()
+    }
+
+    #[inline]
+    fn move_index(&self, legal: Move) -> usize {
+        let (from, to) = (legal.from(), legal.to());
+        let on_level = legal.promotion().map_or(64 * from.index() + to.index(), |role| {
+            let (side, way) =
+                (usize::from(to.rank() == 0), (to.file().cmp(&from.file()) as i8 + 1) as usize);
+            PLAIN_MOVES
+                + 96 * side
+                + 12 * usize::from(from.file())
+                + 4 * way
+                + (role as usize - Role::Knight as usize)
+        });
+        on_level + MOVES_PER_LEVEL * usize::from(height::<V>(legal.level()))
+    }
+
+    #[inline]
+    fn move_index_count(&self) -> usize {
+        MOVES_PER_LEVEL * usize::from(self.board_size().levels)
+    }
+}

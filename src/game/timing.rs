@@ -1,0 +1,88 @@
+//! A game's clock, with its earlier readings.
+
+use alloc::vec::Vec;
+use core::time::Duration;
+
+use super::{Clock, Game};
+use crate::{Color, Player, Position};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
+pub(crate) struct Timing {
+    pub(crate) clock: Clock,
+    /// For each ply and a declared end since the clock was started, the clock that undoing it restores.
+    #[cfg_attr(
+        feature = "serde",
+        serde(deserialize_with = "crate::serde_text::at_most_one_per_ply")
+    )]
+    pub(crate) earlier: Vec<Clock>,
+}
+
+impl Timing {
+    /// Follows a ply or an end, after which it is this player's turn.
+    pub(super) fn record(&mut self, turn: Player) {
+        self.earlier.push(self.clock.clone());
+        if turn != self.clock.running.into() {
+            self.clock.end_turn();
+        }
+    }
+
+    /// Returns the reading that it restores. A ply from before the clock was started has none, so the
+    /// clock only changes sides.
+    pub(super) fn undo(&mut self, turn: Player) -> Option<Clock> {
+        let (clock, restored) = (&mut self.clock, self.earlier.pop());
+        if let Some(earlier) = restored.clone() {
+            *clock = earlier;
+        } else if turn != clock.running.into() {
+            let waiting = &mut clock.remaining[clock.running as usize];
+            *waiting = clock.per_move.max(*waiting);
+            (clock.running, clock.warned) = (!clock.running, false);
+        }
+        restored
+    }
+}
+
+impl<P: Position> Game<P> {
+    /// The clock, if one has been started.
+    pub fn clock(&self) -> Option<&Clock> {
+        self.timing.as_ref().map(|timing| &timing.clock)
+    }
+
+    /// What was undone before has no readings on this clock, so it cannot be put back.
+    pub(crate) fn set_timing(&mut self, timing: Timing) {
+        self.undone.clear();
+        self.timing = Some(timing.into());
+    }
+
+    /// The time that the player of a ply had for his next turn, if the clock ran during that ply.
+    pub(crate) fn time_after(&self, ply: usize) -> Option<Duration> {
+        let Timing { clock, earlier } = self.timing.as_deref()?;
+        let index = (ply + earlier.len()).checked_sub(self.event_count())?;
+        let mover = Color::try_from(self.history.get(ply)?.0.turn()).ok()?;
+        Some(earlier.get(index + 1).unwrap_or(clock).remaining(mover))
+    }
+
+    fn event_count(&self) -> usize {
+        self.history.len() + usize::from(self.declared.is_some())
+    }
+
+    /// Gives the game a clock that was stored.
+    #[cfg(feature = "serde")]
+    pub(crate) fn with_timing(mut self, timing: Timing) -> Result<Self, &'static str> {
+        let Timing { clock, earlier } = &timing;
+        let fits = |(reading, ply): (&Clock, usize)| {
+            self.history.after(ply).turn() == reading.running.into()
+                && reading.per_move == clock.per_move
+        };
+        let first = self.event_count().checked_sub(earlier.len());
+        if !first.is_some_and(|first| earlier.iter().chain([clock]).zip(first..).all(fits)) {
+            return Err("the clock readings do not fit the game");
+        }
+        self.set_timing(timing);
+        Ok(self)
+    }
+}
