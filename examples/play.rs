@@ -13,12 +13,14 @@ use common::Fallible;
 
 const HELP: &str = "Type a move, or: moves, undo, save FILE, claim, resign, quit";
 
+const USAGE: &str = "play GAME [POSITION]";
+
 fn main() -> ExitCode {
-    common::run(|args| match args {
+    common::run(USAGE, &[], |words, _| match words {
         [game, position @ ..] => {
             AnyGame::new(game, common::position(position).as_deref())?.visit(Play)
         }
-        _ => Err(common::usage("play GAME [POSITION]")),
+        _ => Err(common::usage(USAGE)),
     })
 }
 

@@ -12,10 +12,12 @@ use boardrules::{AnyGame, Game, GameVisitor, Record, Recordable};
 use common::Fallible;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+const USAGE: &str = "replay GAME FILE";
+
 fn main() -> ExitCode {
-    common::run(|args| match args {
+    common::run(USAGE, &[], |words, _| match words {
         [game, path] => AnyGame::new(game, None)?.visit(Replay { path }),
-        _ => Err(common::usage("replay GAME FILE")),
+        _ => Err(common::usage(USAGE)),
     })
 }
 

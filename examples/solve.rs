@@ -11,12 +11,14 @@ use common::Fallible;
 /// Enough for any ending of king and piece against king, in about a gigabyte at most.
 const LIMIT: usize = 3_000_000;
 
+const USAGE: &str = "solve GAME [POSITION]";
+
 fn main() -> ExitCode {
-    common::run(|args| match args {
+    common::run(USAGE, &[], |words, _| match words {
         [game, position @ ..] => {
             AnyGame::new(game, common::position(position).as_deref())?.visit(Solve)
         }
-        _ => Err(common::usage("solve GAME [POSITION]")),
+        _ => Err(common::usage(USAGE)),
     })
 }
 

@@ -33,7 +33,8 @@ pub struct View {
     pub outcome: Option<Outcome>,
     /// Its winner, so that a client need not read the outcome's text.
     pub winner: Option<Player>,
-    /// [`Game::claimable_draw`].
+    /// [`Game::claimable_draw`]. The checkers draw takes a search and is never shown, so a client
+    /// should let a player try a claim at any time.
     pub claim: Option<Reason>,
     /// The clock, if the game has one.
     pub clock: Option<Clock>,

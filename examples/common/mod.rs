@@ -4,13 +4,33 @@ use std::error::Error;
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
+use lexopt::prelude::*;
+
 pub type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 
-/// Runs an example on its arguments, and reports its error as a command should.
-pub fn run(example: impl FnOnce(&[&str]) -> Fallible) -> ExitCode {
-    let args: Vec<_> =
-        std::env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned()).collect();
-    let Err(error) = example(&args.iter().map(String::as_str).collect::<Vec<_>>()) else {
+/// Runs an example on its words and its flags, and reports its error as a command should.
+pub fn run(
+    arguments: &str,
+    known_flags: &[&str],
+    example: impl FnOnce(&[String], &[&str]) -> Fallible,
+) -> ExitCode {
+    let parsed = || {
+        let (mut parser, mut words, mut flags) =
+            (lexopt::Parser::from_env(), Vec::new(), Vec::new());
+        while let Some(arg) = parser.next()? {
+            match arg {
+                Value(word) => words.push(word.string()?),
+                _ => flags.push(
+                    *known_flags
+                        .iter()
+                        .find(|&&flag| arg == Long(flag))
+                        .ok_or_else(|| usage(arguments))?,
+                ),
+            }
+        }
+        example(&words, &flags)
+    };
+    let Err(error) = parsed() else {
         return ExitCode::SUCCESS;
     };
     // A reader such as `head` may leave early.
@@ -29,6 +49,6 @@ pub fn usage(arguments: &str) -> Box<dyn Error> {
 
 /// A position from the last arguments, so that it need not be quoted.
 #[allow(dead_code, reason = "not every example takes a position")]
-pub fn position(words: &[&str]) -> Option<String> {
+pub fn position(words: &[String]) -> Option<String> {
     (!words.is_empty()).then(|| words.join(" "))
 }

@@ -276,7 +276,10 @@ impl AnyGame {
     #[inline]
     pub fn claim_draw(&mut self, by_move: Option<&str>) -> Result<Outcome, MoveError> {
         with_game!(self, |game| match by_move {
-            Some(text) => game.claim_draw_with(game.position().parse_move(text)?),
+            Some(text) => {
+                game.check_in_play()?;
+                game.claim_draw_with(game.position().parse_move(text)?)
+            }
             None => game.claim_draw(),
         })
     }

@@ -7,11 +7,11 @@ use crate::Color;
 
 /// One side's men or queens, as they see the board when they capture.
 #[derive(Clone, Copy)]
-pub(super) struct Hunters {
+pub(super) struct Jumpers {
     pub(super) color: Color,
     pub(super) queens: bool,
     /// The enemies that have not been jumped. Those that have are neither here nor in `empty`.
-    pub(super) prey: u32,
+    pub(super) enemies: u32,
     pub(super) empty: u32,
 }
 
@@ -25,10 +25,10 @@ pub(super) enum Landing {
     Evasive,
 }
 
-impl Hunters {
+impl Jumpers {
     #[inline(always)]
     pub(super) fn new(position: &Checkers, queens: bool) -> Self {
-        Self { color: position.turn, queens, prey: position.theirs, empty: position.empty() }
+        Self { color: position.turn, queens, enemies: position.theirs, empty: position.empty() }
     }
 
     /// The victims that pieces on `from` meet in their `n`th direction, and the squares behind.
@@ -36,10 +36,10 @@ impl Hunters {
     pub(super) fn jumps(self, from: u32, n: usize) -> (u32, u32) {
         let direction = Diagonal::nth(self.color, n);
         if self.queens {
-            let victims = direction.step(from | direction.slide(from, self.empty)) & self.prey;
+            let victims = direction.step(from | direction.slide(from, self.empty)) & self.enemies;
             (victims, direction.slide(victims, self.empty))
         } else {
-            let victims = direction.step(from) & self.prey;
+            let victims = direction.step(from) & self.enemies;
             (victims, direction.step(victims) & self.empty)
         }
     }
@@ -49,7 +49,7 @@ impl Hunters {
     pub(super) fn takeoffs(self) -> u32 {
         let from = |n: usize| {
             let back = Diagonal::nth(!self.color, n);
-            let victims = back.step(self.empty) & self.prey;
+            let victims = back.step(self.empty) & self.enemies;
             let run_up = if self.queens { back.slide(victims, self.empty) } else { 0 };
             back.step(victims | run_up)
         };
@@ -60,14 +60,14 @@ impl Hunters {
     #[inline(always)]
     pub(super) fn walk(self, from: u32, visit: &mut impl FnMut(&Route, Move, Landing)) {
         // The piece has left its square, and may cross it again.
-        let hunter = Self { empty: self.empty | from, ..self };
+        let jumper = Self { empty: self.empty | from, ..self };
         let mut route = Route::new();
         route.push(from);
         let start = Move { from, to: from, victims: 0 };
         if self.queens {
-            hunter.extend::<true>(&mut route, start, visit);
+            jumper.extend::<true>(&mut route, start, visit);
         } else {
-            hunter.extend::<false>(&mut route, start, visit);
+            jumper.extend::<false>(&mut route, start, visit);
         }
     }
 
@@ -77,13 +77,13 @@ impl Hunters {
         so_far: Move,
         visit: &mut impl FnMut(&Route, Move, Landing),
     ) {
-        let hunter = Self { queens: QUEENS, ..self };
+        let jumper = Self { queens: QUEENS, ..self };
         for n in 0..if QUEENS { 4 } else { 2 } {
-            let (victim, landings) = hunter.jumps(so_far.to, n);
+            let (victim, landings) = jumper.jumps(so_far.to, n);
             if landings == 0 {
                 continue;
             }
-            let next = Self { prey: hunter.prey ^ victim, ..hunter };
+            let next = Self { enemies: jumper.enemies ^ victim, ..jumper };
             // Article 4.6: where she can go on, a queen must land so that she does.
             let onward = landings & next.takeoffs();
             // The nearest landing comes first, so a move's first route stops right behind a victim.
@@ -105,21 +105,33 @@ impl Hunters {
 }
 
 impl Checkers {
-    /// The pieces that must capture: queens if any can, and else men.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn capturers(&self) -> u32 {
-        let able = |pieces, queens| {
-            if pieces == 0 { 0 } else { pieces & Hunters::new(self, queens).takeoffs() }
-        };
-        match able(self.our_queens(), true) {
-            0 => able(self.our_men(), false),
-            queens => queens,
+    /// A queen's capture goes before a man's. So this is what `jumps` finds for the queens, unless
+    /// they have no jump, and then what it finds for the men.
+    #[inline(always)]
+    pub(super) fn queens_first<T>(&self, jumps: impl Fn(Jumpers, u32) -> (bool, T)) -> T {
+        if self.our_queens() != 0
+            && let (true, found) = jumps(Jumpers::new(self, true), self.our_queens())
+        {
+            return found;
         }
+        jumps(Jumpers::new(self, false), self.our_men()).1
     }
 
-    /// [`Hunters::walk`] for the mover's piece on `from`, whether or not it is the one to capture.
+    /// The pieces that must capture.
+    #[cfg_attr(not(any(debug_assertions, unoptimized)), inline(always))]
+    pub(super) fn capturers(&self) -> u32 {
+        self.queens_first(
+            #[inline(always)]
+            |jumpers, pieces| {
+                let able = pieces & jumpers.takeoffs();
+                (able != 0, able)
+            },
+        )
+    }
+
+    /// [`Jumpers::walk`] for the mover's piece on `from`, whether or not it is the one to capture.
     #[inline(always)]
     pub(super) fn walk_captures(&self, from: u32, mut visit: impl FnMut(&Route, Move, Landing)) {
-        Hunters::new(self, self.queens & from != 0).walk(from, &mut visit);
+        Jumpers::new(self, self.queens & from != 0).walk(from, &mut visit);
     }
 }

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 use super::diagonals::{FAR_ROWS, each_bit};
 use super::marks::{Mark, Marks};
-use super::move_set::Unlisted;
+use super::move_set::SimpleMoves;
 use super::{Checkers, Move};
 use crate::position::child;
 use crate::{Color, Position};
@@ -135,8 +135,8 @@ fn any_quiet_move(position: &Checkers, mut test: impl FnMut(Move) -> bool) -> bo
         let alone = Checkers { ours: from, theirs: !position.empty() ^ from, ..*position };
         // With a copy for each side, every rotation and mask is a constant.
         let moves = match position.turn {
-            Color::White => Unlisted::quiet(&Checkers { turn: Color::White, ..alone }),
-            Color::Black => Unlisted::quiet(&Checkers { turn: Color::Black, ..alone }),
+            Color::White => SimpleMoves::quiet(&Checkers { turn: Color::White, ..alone }),
+            Color::Black => SimpleMoves::quiet(&Checkers { turn: Color::Black, ..alone }),
         };
         for to in each_bit(moves.targets()) {
             if test(Move { from, to, victims: 0 }) {

@@ -4,7 +4,7 @@ use core::hint::select_unpredictable;
 
 use smallvec::SmallVec;
 
-use super::capture::{Hunters, Landing};
+use super::capture::Landing;
 use super::diagonals::{Diagonal, each_bit};
 use super::{Checkers, Move};
 use crate::bits::{lowest, rarely};
@@ -20,14 +20,14 @@ type List = SmallVec<[Move; 10]>;
 /// [`Moves`].
 #[derive(Clone)]
 pub struct MoveSet {
-    unlisted: Unlisted,
-    /// Every capture, last first, if any takes several pieces. `unlisted` is then empty.
+    simple: SimpleMoves,
+    /// Every capture, last first, if any takes several pieces. `simple` is then empty.
     listed: List,
 }
 
 /// Quiet moves or single jumps, as the squares that they reach in each direction.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Unlisted {
+pub(super) struct SimpleMoves {
     /// Each has two directions, in its halves.
     forward: u64,
     backward: u64,
@@ -43,7 +43,7 @@ fn halves(first: u32, second: u32) -> u64 {
     u64::from(first) | u64::from(second) << 32
 }
 
-impl Unlisted {
+impl SimpleMoves {
     /// The quiet moves, whether or not a capture forbids them.
     #[inline(always)]
     pub(super) fn quiet(position: &Checkers) -> Self {
@@ -62,35 +62,34 @@ impl Unlisted {
     /// The legal moves, unless a capture takes several pieces.
     #[inline(always)]
     fn legal(position: &Checkers) -> Option<Self> {
-        let mut moves = Self::quiet(position);
-        if moves.flying {
-            let queens = Hunters::new(position, true);
-            let from = position.our_queens();
-            let (a, b) = (queens.jumps(from, 0).1, queens.jumps(from, 1).1);
-            let (c, d) = (queens.jumps(from, 2).1, queens.jumps(from, 3).1);
-            if a | b | c | d != 0 {
-                // She cannot turn back over her victim, so each direction is tried from the other three.
-                let goes_on = queens.jumps(a | b | d, 0).1
-                    | queens.jumps(a | b | c, 1).1
-                    | queens.jumps(b | c | d, 2).1
-                    | queens.jumps(a | c | d, 3).1;
-                return (goes_on == 0).then_some(Self {
-                    forward: halves(a, b),
-                    backward: halves(c, d),
-                    ..moves
-                });
-            }
-        }
-        let men = Hunters::new(position, false);
-        let (a, b) = (men.jumps(position.ours, 0).1, men.jumps(position.ours, 1).1);
+        let quiet = Self::quiet(position);
+        let (forward, backward, goes_on) = position.queens_first(
+            #[inline(always)]
+            |jumpers, from| {
+                let landings =
+                    |from, n| if jumpers.queens || n < 2 { jumpers.jumps(from, n).1 } else { 0 };
+                let (a, b, c, d) =
+                    (landings(from, 0), landings(from, 1), landings(from, 2), landings(from, 3));
+                if jumpers.queens && a | b | c | d == 0 {
+                    return (false, (0, 0, 0));
+                }
+                // No piece turns back over its victim, so each direction is tried from the other three.
+                let goes_on = landings(a | b | d, 0)
+                    | landings(a | b | c, 1)
+                    | landings(b | c | d, 2)
+                    | landings(a | c | d, 3);
+                (true, (halves(a, b), halves(c, d), goes_on))
+            },
+        );
         // Whether a man can jump is hard to predict, so it takes no branch.
-        moves.forward = select_unpredictable(a | b == 0, moves.forward, halves(a, b));
-        moves.backward = select_unpredictable(a | b == 0, moves.backward, 0);
-        (men.jumps(a | b, 0).1 | men.jumps(a | b, 1).1 == 0).then_some(moves)
+        let is_quiet = forward | backward == 0;
+        let forward = select_unpredictable(is_quiet, quiet.forward, forward);
+        let backward = select_unpredictable(is_quiet, quiet.backward, backward);
+        (goes_on == 0).then_some(Self { forward, backward, ..quiet })
     }
 
     /// The move to a target, which is one bit of `forward` or `backward`.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, unoptimized)), inline(always))]
     fn decode(&self, target: u64, is_backward: bool) -> Move {
         let (first, second) = (target as u32, (target >> 32) as u32);
         let back = |n| Diagonal::nth(!self.color, n);
@@ -140,18 +139,21 @@ impl Unlisted {
 }
 
 impl MoveSet {
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, unoptimized)), inline(always))]
     pub(super) fn new(position: &Checkers) -> Self {
         // With a copy for each side, every rotation and mask is a constant.
         let legal = match position.turn {
-            Color::White => Unlisted::legal(&Checkers { turn: Color::White, ..*position }),
-            Color::Black => Unlisted::legal(&Checkers { turn: Color::Black, ..*position }),
+            Color::White => SimpleMoves::legal(&Checkers { turn: Color::White, ..*position }),
+            Color::Black => SimpleMoves::legal(&Checkers { turn: Color::Black, ..*position }),
         };
-        let Some(unlisted) = legal else {
+        let Some(simple) = legal else {
             rarely();
-            return Self { unlisted: Unlisted::default(), listed: list_captures(position.clone()) };
+            return Self {
+                simple: SimpleMoves::default(),
+                listed: list_captures(position.clone()),
+            };
         };
-        Self { unlisted, listed: List::new() }
+        Self { simple, listed: List::new() }
     }
 }
 
@@ -175,8 +177,8 @@ impl Moves for MoveSet {
 
     #[inline(always)]
     fn len(&self) -> usize {
-        let Unlisted { forward, backward, flying, .. } = self.unlisted;
-        if self.unlisted.is_empty() {
+        let SimpleMoves { forward, backward, flying, .. } = self.simple;
+        if self.simple.is_empty() {
             return self.listed.len();
         }
         (forward.count_ones() + if flying { backward.count_ones() } else { 0 }) as usize
@@ -184,31 +186,30 @@ impl Moves for MoveSet {
 
     #[inline(always)]
     fn is_empty(&self) -> bool {
-        self.unlisted.is_empty() && self.listed.is_empty()
+        self.simple.is_empty() && self.listed.is_empty()
     }
 
     #[inline(always)]
     fn get(&self, index: usize) -> Option<Move> {
-        if self.unlisted.is_empty() {
+        if self.simple.is_empty() {
             return self.listed.iter().rev().nth(index).copied();
         }
         if index >= self.len() {
             return None;
         }
-        let (mut targets, mut index, mut is_backward) =
-            (self.unlisted.forward, index as u32, false);
-        if self.unlisted.flying {
+        let (mut targets, mut index, mut is_backward) = (self.simple.forward, index as u32, false);
+        if self.simple.flying {
             let ahead = targets.count_ones();
             is_backward = index >= ahead;
-            targets = select_unpredictable(is_backward, self.unlisted.backward, targets);
+            targets = select_unpredictable(is_backward, self.simple.backward, targets);
             index -= select_unpredictable(is_backward, ahead, 0);
         }
-        Some(self.unlisted.decode(1 << nth_set_bit(targets, index), is_backward))
+        Some(self.simple.decode(1 << nth_set_bit(targets, index), is_backward))
     }
 
     #[inline]
     fn contains(&self, m: Move) -> bool {
-        self.unlisted.contains(m) || self.listed.contains(&m)
+        self.simple.contains(m) || self.listed.contains(&m)
     }
 }
 
@@ -235,16 +236,16 @@ impl Iterator for MoveIter {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Move> {
-        let unlisted = &mut self.moves.unlisted;
-        if unlisted.forward == 0 {
-            if unlisted.backward == 0 {
+        let simple = &mut self.moves.simple;
+        if simple.forward == 0 {
+            if simple.backward == 0 {
                 return self.moves.listed.pop();
             }
-            (unlisted.forward, unlisted.backward, self.is_backward) = (unlisted.backward, 0, true);
+            (simple.forward, simple.backward, self.is_backward) = (simple.backward, 0, true);
         }
-        let target = lowest(unlisted.forward);
-        unlisted.forward ^= target;
-        Some(unlisted.decode(target, self.is_backward))
+        let target = lowest(simple.forward);
+        simple.forward ^= target;
+        Some(simple.decode(target, self.is_backward))
     }
 
     #[inline]

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::capture::Landing;
 use super::checkers_move::Written;
 use super::diagonals::square_of;
-use super::move_set::Unlisted;
+use super::move_set::SimpleMoves;
 use super::{Checkers, Move};
 use crate::position::checked;
 use crate::text::{Buffer, is_capture_sign, move_text};
@@ -64,7 +64,7 @@ impl Checkers {
     ) -> Result<Move, MoveError> {
         let written = Written::read(text)?;
         let plain = written.as_move();
-        let is_quiet = written.stops.len() == 2 && Unlisted::quiet(self).contains(plain);
+        let is_quiet = written.stops.len() == 2 && SimpleMoves::quiet(self).contains(plain);
         if plain.is_capture() || self.ours & plain.from == 0 || (is_quiet && !written.jumps) {
             return Ok(plain);
         }

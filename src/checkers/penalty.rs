@@ -19,13 +19,18 @@ impl Checkers {
     /// # Errors
     /// The text is not one move, or it is legal, or it does not start on one of the mover's pieces.
     pub fn parse_offence(&self, text: &str) -> Result<Move, MoveError> {
-        let read = match (self.read_move(text, |_| true), ends(text)) {
-            (_, Some((from, true))) => Move::staying(from),
+        let read = match (self.read_move(text, |_| true), start_of(text)) {
             (Err(MoveError::Ambiguous(choices)), _) => return Err(MoveError::Ambiguous(choices)),
-            (Err(_), Some((from, _))) => Move::staying(from),
+            (Err(_), Some(from)) => Move::staying(from),
             (read, _) => read?,
         };
         self.checked_offence(read)
+    }
+
+    /// A stored offence, where `c3-c3` never stands for a queen's round trip.
+    pub(super) fn read_offence(&self, text: &str) -> Result<Move, MoveError> {
+        let stays = text.parse().ok().filter(|m: &Move| *m == Move::staying(m.from));
+        stays.map_or_else(|| self.parse_offence(text), Ok)
     }
 
     /// Removes a piece for an illegal move. The opponent, who asks for that, is then to move.
@@ -35,7 +40,7 @@ impl Checkers {
     /// | makes no capture that is due, leaves one unfinished, or captures with a man when a queen could | yes | one that had to capture |
     /// | is illegal in any other way | no | the one that made it |
     ///
-    /// If the offender itself is removed, an empty square that it went to also names it.
+    /// If the offender itself is removed, an empty dark square that it went to also names it.
     ///
     /// ```
     /// use boardrules::Checkers;
@@ -79,7 +84,7 @@ impl Checkers {
     fn as_recorded(&self, offence: Move) -> Move {
         let plain = Move { victims: 0, ..offence };
         let is_clear =
-            self.find_route(plain).is_none() && self.parse_offence(&plain.to_string()) == Ok(plain);
+            self.find_route(plain).is_none() && self.read_offence(&plain.to_string()) == Ok(plain);
         if is_clear { plain } else { Move::staying(offence.from) }
     }
 
@@ -97,20 +102,18 @@ impl Move {
     }
 }
 
-/// The start of text that lists squares of either colour, and whether it is like `c3-c3`.
-fn ends(text: &str) -> Option<(u32, bool)> {
+/// The start of text that lists two or more squares of either colour.
+fn start_of(text: &str) -> Option<u32> {
     let text = move_text(text).ok()?;
     let mut rest = &text[..];
-    let from = read_square(&mut rest)?;
-    let (mut stays, mut stops) = (rest.starts_with(b"-"), 0);
+    let from = read_square(&mut rest).filter(|_| !rest.is_empty())?;
     while let [sign, after @ ..] = rest {
         if *sign == b'-' || is_capture_sign(*sign) {
             rest = after;
         }
-        stays &= read_square(&mut rest)? == from;
-        stops += 1;
+        read_square(&mut rest)?;
     }
-    Some((bit_of(from).filter(|_| stops > 0)?, stays))
+    bit_of(from)
 }
 
 impl Game<Checkers> {

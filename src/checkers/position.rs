@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use super::diagonals::{FAR_ROWS, bit_of, pack, unpack};
-use super::move_set::Unlisted;
+use super::move_set::SimpleMoves;
 use super::{Move, MoveSet, Piece, Role};
 use crate::bits::mask_if;
 use crate::position::replies_one_by_one;
@@ -140,7 +140,7 @@ impl Position for Checkers {
 
     #[inline]
     fn outcome(&self) -> Option<Outcome> {
-        let stuck = Unlisted::quiet(self).is_empty() && self.capturers() == 0;
+        let stuck = SimpleMoves::quiet(self).is_empty() && self.capturers() == 0;
         stuck.then(|| Outcome::win(!self.turn, Reason::NoMoves))
     }
 

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::capture::Landing;
 use super::checkers_move::Route;
 use super::diagonals::{bit_of, square_of};
-use super::move_set::Unlisted;
+use super::move_set::SimpleMoves;
 use super::{Checkers, Move};
 use crate::{Bitboard, Position, Square};
 
@@ -51,7 +51,7 @@ impl Checkers {
     /// A route that makes the move, even if it breaks the duty to capture.
     pub(super) fn find_route(&self, m: Move) -> Option<Route> {
         if !m.is_capture() {
-            return Unlisted::quiet(self).contains(m).then(|| Route::from_iter([m.from, m.to]));
+            return SimpleMoves::quiet(self).contains(m).then(|| Route::from_iter([m.from, m.to]));
         }
         let mut found = None;
         if self.ours & m.from != 0 {

@@ -18,7 +18,7 @@ impl Recordable for Checkers {
         let text = as_text(text);
         match text.split_once(PENALTY_SIGN) {
             Some((offence, removed)) => {
-                self.penalised(self.parse_offence(offence)?, removed.parse()?)
+                self.penalised(self.read_offence(offence)?, removed.parse()?)
             }
             None => self.parse_move(&text).map(|m| moved(self, m)),
         }

@@ -1,7 +1,7 @@
 //! Material that cannot mate.
 
 use super::board::Board;
-use super::{Role, Variant};
+use super::board::{Levels, Role};
 use crate::bitboard::DARK_SQUARES;
 use crate::bits::without_lowest;
 
@@ -14,7 +14,7 @@ pub(super) fn is_dead(board: &Board<u64>) -> bool {
 }
 
 /// Whether the board's mover lacks the material to mate, even with the other side's help.
-pub(super) fn cannot_mate<V: Variant>(board: &Board<u64>) -> bool {
+pub(super) fn cannot_mate<V: Levels>(board: &Board<u64>) -> bool {
     let pieces = board.occupied() ^ board.role(Role::King);
     let (ours, theirs) = (pieces & board.ours, pieces & !board.ours);
     let (knights, bishops) = (board.role(Role::Knight), board.role(Role::Bishop));

@@ -86,43 +86,36 @@
 //! Missing counters read as `0 1`. The counters stop at 65,535, and FEN with a larger one is refused.
 //! FEN shows an en passant square only when the capture is legal.
 
-mod board;
-mod chess_move;
+// Each group uses only those below it, but for `rules`, which implements `Position`.
 mod clock;
-mod count;
-mod directions;
-mod fen;
-mod generate;
-mod geometry;
-mod legality;
-mod material;
-mod move_iter;
-mod move_set;
 mod on_board;
-mod origins;
-mod piece;
+mod stored;
+
+mod notation;
+
+mod entry;
+mod material;
 mod position;
-mod promotions;
 mod queries;
 mod refusal;
-mod san;
+mod rules;
 mod setup;
-mod sight;
-mod stored;
-mod threats;
-mod timed_game;
-mod variant;
 #[cfg(test)]
 mod wide_lanes;
 
-pub use chess_move::Move;
-pub use clock::ClockEvent;
-pub use move_iter::MoveIter;
-pub use move_set::MoveSet;
-pub use piece::{Level, Piece, Role};
+mod lanes;
+
+mod move_set;
+
+mod generator;
+
+mod board;
+
+pub use board::{Flat, Level, Move, Piece, Role, Space};
+pub use clock::{ClockEvent, TimedGame, ZeroTimeError};
+pub use entry::Variant;
+pub use move_set::{MoveIter, MoveSet};
 pub use position::{Chess, ChessPosition, SpaceChess};
 pub use setup::{CastlingRights, Setup};
-pub use timed_game::{TimedGame, ZeroTimeError};
-pub use variant::{Flat, Space, Variant};
 
 pub use crate::game::{Clock, ClockError};

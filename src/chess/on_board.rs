@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{ChessPosition, Level, Move, Role, Variant};
+use super::{ChessPosition, Level, Move, Variant};
 use crate::{BoardSize, OnBoard, Place, PlacedPiece, Square};
 
 const PLAIN_MOVES: usize = 64 * 64;
@@ -51,7 +51,7 @@ impl<V: Variant> OnBoard for ChessPosition<V> {
                 + 96 * side
                 + 12 * usize::from(from.file())
                 + 4 * way
-                + (role as usize - Role::Knight as usize)
+                + role.promotion_index().unwrap_or(0)
         });
         on_level + MOVES_PER_LEVEL * usize::from(height::<V>(legal.level()))
     }

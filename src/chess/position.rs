@@ -1,14 +1,14 @@
 //! The position of both chess games.
 
-use alloc::string::{String, ToString};
 use core::hash::{Hash, Hasher};
 use core::hint::select_unpredictable;
 
-use super::board::{BACK_RANKS, Board, KING_HOME};
-use super::chess_move::FLIP_RANKS;
-use super::{Flat, Move, MoveSet, Role, Setup, Space, Variant, legality, material, refusal, san};
+use super::board::chess_move::FLIP_RANKS;
+use super::board::{BACK_RANKS, Board};
+use super::generator::{castling, en_passant};
+use super::{Flat, Move, Setup, Space, Variant};
 use crate::bits::mask_if;
-use crate::{Color, DrawLimits, MoveError, Moves, Outcome, Player, Position, Reason, Square};
+use crate::{Color, MoveError, Square};
 
 /// Orthodox chess. The [module page](crate::chess) has the rules and the notation.
 ///
@@ -54,7 +54,7 @@ pub struct ChessPosition<V: Variant> {
 pub(super) struct Counters {
     /// Twice the move number, plus one if Black is to move.
     ply: u32,
-    quiet_plies: u32,
+    pub(super) quiet_plies: u32,
 }
 
 impl Counters {
@@ -67,7 +67,7 @@ impl Counters {
     }
 
     #[inline(always)]
-    fn advance(&mut self, irreversible: bool) {
+    pub(super) fn advance(&mut self, irreversible: bool) {
         self.ply = if self.ply > 2 * Self::MAX { self.ply - 1 } else { self.ply + 1 };
         self.quiet_plies = (self.quiet_plies + 1).min(Self::MAX) & mask_if(!irreversible) as u32;
     }
@@ -80,15 +80,16 @@ impl<V: Variant> ChessPosition<V> {
         if let [low, high] = heights.as_mut() {
             (*low, *high) = (board.low, board.high);
         }
-        let planes = [board.ours, board.diagonal, board.straight, board.short, board.rights];
+        let [a, b, c] = board.planes;
+        let planes = [board.ours, a, b, c, board.rights];
         Self { planes, heights, counters }
     }
 
     #[inline(always)]
     pub(super) fn board(&self) -> Board<u64> {
-        let [ours, diagonal, straight, short, rights] = self.planes;
+        let [ours, a, b, c, rights] = self.planes;
         let [low, high] = self.heights.as_ref().try_into().unwrap_or([0; 2]);
-        Board { ours, diagonal, straight, short, rights, low, high }
+        Board { ours, planes: [a, b, c], rights, low, high }
     }
 
     /// The board as `color` sees it.
@@ -131,12 +132,10 @@ impl<V: Variant> ChessPosition<V> {
     #[inline]
     pub(super) fn usable_rights(&self) -> u64 {
         let board = self.board();
-        let kings = board.rights & (KING_HOME | KING_HOME << 56);
-        let rooks = board.rights & (kings << 3 | kings >> 4);
-        let skipped = board.skipped();
-        let beside_victim = board.ours & board.short & ((skipped >> 7) | (skipped >> 9));
-        if beside_victim != 0 && V::can_capture_en_passant(&board) {
-            rooks | skipped
+        let rooks = castling::entitled_rooks(board.rights);
+        let may_capture = en_passant::candidates(&board) != 0;
+        if may_capture && V::can_capture_en_passant(&board) {
+            rooks | board.skipped()
         } else {
             rooks
         }
@@ -146,12 +145,6 @@ impl<V: Variant> ChessPosition<V> {
     #[inline]
     fn placement(&self) -> (Color, &[u64], &[u64]) {
         (self.side_to_move(), &self.planes[..4], self.heights.as_ref())
-    }
-
-    /// Out of line, so that callers need no stack space for the move set.
-    #[inline(never)]
-    fn is_among_all_moves(&self, m: Move) -> bool {
-        self.legal_moves().contains(m)
     }
 
     /// Passes the turn: an engine's null move, and what the space chess clock does. It ends any en
@@ -174,99 +167,6 @@ impl<V: Variant> ChessPosition<V> {
         let mut next = self.clone();
         next.pass()?;
         Ok(next)
-    }
-}
-
-impl<V: Variant> Position for ChessPosition<V> {
-    type Move = Move;
-    type Moves = MoveSet<V>;
-
-    #[inline]
-    fn legal_moves(&self) -> MoveSet<V> {
-        V::generate(self, !0)
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn apply_unchecked(&mut self, m: Move) {
-        let (board, progress) = self.board().after::<V>(self.relative(m).0.into());
-        self.counters.advance(progress != 0);
-        *self = Self::new(board, self.counters);
-    }
-
-    #[inline]
-    fn turn(&self) -> Player {
-        self.side_to_move().into()
-    }
-
-    #[inline]
-    fn outcome(&self) -> Option<Outcome> {
-        let draw = if !V::has_obvious_move(self) && self.legal_moves().is_empty() {
-            if self.is_check() {
-                return Some(Outcome::win(!self.side_to_move(), Reason::Checkmate));
-            }
-            Reason::Stalemate
-        } else if material::is_dead(&self.board()) {
-            Reason::DeadMaterial
-        } else if self.plies_until_draw() == Some(0) {
-            Reason::SeventyFiveMoves
-        } else {
-            return None;
-        };
-        Some(Outcome::draw(draw))
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn is_legal(&self, m: Move) -> bool {
-        let (board, relative) = (self.board(), self.relative(m));
-        legality::is_plausible(&board, relative)
-            && (V::is_plain_move(self, relative)
-                || (legality::may_be_special(&board, relative) && self.is_among_all_moves(m)))
-    }
-
-    fn refusal(&self, illegal: Move) -> MoveError {
-        refusal::explain(self, illegal)
-    }
-
-    fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
-        san::read_usual(self, text.as_bytes()).map_or_else(|| san::read(self, text), Ok)
-    }
-
-    fn notation(&self, m: Move) -> String {
-        san::write(self, m).unwrap_or_else(|| m.to_string())
-    }
-
-    #[inline]
-    fn repetition_form(&self) -> Self {
-        Self::new(self.board(), Counters { quiet_plies: 0, ..self.counters })
-    }
-
-    #[inline]
-    fn is_irreversible(&self, legal: Move) -> bool {
-        self.by_role(Role::Pawn).contains(legal.from()) | self.occupied().contains(legal.to())
-    }
-
-    #[inline]
-    fn draw_limits(&self) -> DrawLimits {
-        DrawLimits { repetitions: Some(5), claimable_repetitions: Some(3), reversible_plies: None }
-    }
-
-    #[inline]
-    fn claimable_draw(&self) -> Option<Reason> {
-        (self.halfmove_clock() >= 100).then_some(Reason::FiftyMoves)
-    }
-
-    #[inline]
-    fn plies_until_draw(&self) -> Option<usize> {
-        Some(150usize.saturating_sub(self.halfmove_clock().into()))
-    }
-
-    fn can_win(&self, player: Player) -> bool {
-        player.try_into().is_ok_and(|color| !self.cannot_mate(color))
-    }
-
-    #[inline]
-    fn count_replies(&self) -> u64 {
-        V::count_replies(self)
     }
 }
 

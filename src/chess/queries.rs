@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::board::rank;
+use super::entry::checkers;
 use super::position::{oriented, oriented_square};
 use super::{CastlingRights, ChessPosition, Level, Move, MoveSet, Piece, Role, Variant, material};
 use crate::position::child;
@@ -32,8 +33,7 @@ impl<V: Variant> ChessPosition<V> {
     /// Both sides' pieces of one role.
     #[inline]
     pub fn by_role(&self, role: Role) -> Bitboard {
-        // Every role is worked out, since a branch on it would be hard to predict.
-        self.absolute(Role::ALL.map(|role| self.board().role(role))[role as usize])
+        self.absolute(self.board().any_role(role))
     }
 
     /// Both sides' pieces on one level.
@@ -61,13 +61,13 @@ impl<V: Variant> ChessPosition<V> {
     /// The pieces that give check.
     #[inline]
     pub fn checkers(&self) -> Bitboard {
-        self.absolute(self.board().checkers::<V>())
+        self.absolute(checkers::<V>(&self.board()))
     }
 
     /// Whether the side to move is in check.
     #[inline]
     pub fn is_check(&self) -> bool {
-        self.board().checkers::<V>() != 0
+        checkers::<V>(&self.board()) != 0
     }
 
     /// The pieces of side `by` that attack a cell, pinned or not. Orthodox chess has only
@@ -109,15 +109,13 @@ impl<V: Variant> ChessPosition<V> {
     /// The legal moves of the pieces on one square, or on a [`Bitboard`] of squares.
     #[inline]
     pub fn moves_from(&self, squares: impl Into<Bitboard>) -> MoveSet<V> {
-        V::generate(self, oriented(squares.into().0, self.side_to_move()))
+        V::generate(self, oriented(squares.into().0, self.side_to_move()), !0)
     }
 
     /// The legal moves that capture, en passant included.
     #[inline]
     pub fn legal_captures(&self) -> MoveSet<V> {
-        let mut moves = self.legal_moves();
-        moves.keep_captures(&self.board());
-        moves
+        V::generate(self, !0, self.board().theirs()).without_quiet_promotions()
     }
 
     /// Each position's number of legal moves. It counts several positions at once, one in each

@@ -1,10 +1,9 @@
 //! Why a move is illegal.
 //!
-//! But for castling, no rule is restated here: the generator is asked again, with one obstacle after
-//! another taken away.
+//! No rule is restated here: the generator is asked again, with one obstacle after another taken away.
 
 use super::board::{Board, KING_HOME};
-use super::piece::MIDDLE;
+use super::generator::castling;
 use super::{ChessPosition, Level, Move, Role, Variant};
 use crate::{MoveError, Moves, Position};
 
@@ -30,23 +29,23 @@ pub(super) fn explain<V: Variant>(position: &ChessPosition<V>, illegal: Move) ->
     }
     let castles = role == Role::King && from == KING_HOME && (to == from << 2 || to == from >> 2);
     if castles && m.level() == Level::Middle {
-        return explain_castling(&board, to > from);
+        return explain_castling(&board, to);
     }
 
     let completed = if promotes { illegal.with_promotion(Role::Queen) } else { None };
     let completed = completed.unwrap_or(illegal);
     let allows =
         |board| ChessPosition::<V>::new(board, position.counters).legal_moves().contains(completed);
-    // Without a king there is no check, and a king alone meets none.
+    // With a rook in place of the king there is no check, and a king alone meets none.
     let mut unchecked = board.only(if role == Role::King { from } else { !0 });
     if role != Role::King {
-        unchecked.short ^= board.our_king();
+        unchecked.recast(board.our_king(), Role::King, Role::Rook);
     }
     let mut alone = board.only(from);
     alone.rights = 0;
     if role == Role::Pawn && board.occupied() & to != 0 && m.from().file() != m.to().file() {
         // A pawn needs a victim to move aside.
-        alone.add(Role::Knight, to);
+        alone.toggle(Role::Knight, to);
         alone.low |= if m.level() == Level::Low { to } else { 0 };
         alone.high |= if m.level() == Level::High { to } else { 0 };
     }
@@ -67,12 +66,10 @@ pub(super) fn explain<V: Variant>(position: &ChessPosition<V>, illegal: Move) ->
     }
 }
 
-fn explain_castling(board: &Board<u64>, kingside: bool) -> MoveError {
-    let [a1, b1, c1, d1, _, f1, g1, h1] = core::array::from_fn(|file| 1u64 << file);
-    let (rook, landings, crossed) = if kingside { (h1, f1 | g1, 0) } else { (a1, c1 | d1, b1) };
-    if !board.rights & (KING_HOME | rook) != 0 {
+fn explain_castling(board: &Board<u64>, target: u64) -> MoveError {
+    if castling::entitled(board.rights) & target == 0 {
         MoveError::NoCastlingRight
-    } else if (board.occupied() & landings) | (board.levels()[MIDDLE] & crossed) != 0 {
+    } else if castling::obstructed(board) & target != 0 {
         MoveError::Blocked
     } else {
         MoveError::CastlingThroughCheck

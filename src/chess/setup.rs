@@ -1,7 +1,7 @@
 //! An unchecked position for editors, and the one validator.
 
-use super::board::{BACK_RANKS, Board, KING_HOME, rank};
-use super::piece::MIDDLE;
+use super::board::{BACK_RANKS, Board, KING_HOME, MIDDLE, rank};
+use super::entry::checkers;
 use super::position::{Counters, oriented, oriented_square};
 use super::{ChessPosition, Level, Piece, Role, Variant};
 use crate::bits::{mask_if, without_lowest};
@@ -86,7 +86,7 @@ impl Setup {
     /// Puts a piece on a square, and returns the one that it replaces.
     pub fn put(&mut self, square: Square, piece: Piece) -> Option<Piece> {
         let replaced = self.remove(square);
-        self.board.add(piece.role, square.bit());
+        self.board.toggle(piece.role, square.bit());
         self.board.ours |= square.bit() & mask_if(piece.color == Color::White);
         self.board.low |= square.bit() & mask_if(piece.level == Level::Low);
         self.board.high |= square.bit() & mask_if(piece.level == Level::High);
@@ -138,9 +138,9 @@ impl Default for Setup {
     fn default() -> Self {
         let mut setup = Self::empty();
         setup.board.ours = rank(1) | rank(2);
-        setup.board.add(Role::Pawn, rank(2) | rank(7));
+        setup.board.toggle(Role::Pawn, rank(2) | rank(7));
         for (role, files) in Role::ALL[1..].iter().zip([0x42, 0x24, 0x81, 0x08, 0x10]) {
-            setup.board.add(*role, files | files << 56);
+            setup.board.toggle(*role, files | files << 56);
         }
         setup.castling = [CastlingRights { kingside: true, queenside: true }; 2];
         setup
@@ -180,7 +180,7 @@ impl<V: Variant> ChessPosition<V> {
         setup.check_pieces::<V>()?;
         let white = setup.board_with_rights();
         let mut board = white.flipped_if(setup.turn == Color::Black);
-        if board.flipped_if(true).checkers::<V>() != 0 {
+        if checkers::<V>(&board.flipped_if(true)) != 0 {
             return Err(PositionError::OpponentInCheck);
         }
         if let Some(square) = setup.en_passant {

@@ -1,7 +1,8 @@
 //! How chess is stored: in records, as serde data and as keys.
 
+use super::notation::read_move;
 use super::position::oriented;
-use super::{ChessPosition, Move, Role, Setup, Variant, san};
+use super::{ChessPosition, Move, Role, Setup, Variant};
 use crate::game::PASS;
 use crate::key::KeySum;
 use crate::recordable::moved;
@@ -25,14 +26,14 @@ impl<V: Variant> Recordable for ChessPosition<V> {
         Self::from_setup(&setup).or_else(|_| Self::from_setup(&Setup { en_passant: None, ..setup }))
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, unoptimized)), inline(always))]
     fn read_usual_move(&self, text: &[u8]) -> Option<Move> {
-        san::read_usual(self, text)
+        read_move::usual(self, text)
     }
 
     fn read_ply(&self, text: &[u8]) -> Result<(Event<Move>, Self), MoveError> {
         if text != PASS.as_bytes() && text != b"Z0" {
-            Ok(moved(self, san::read_recorded(self, text)?))
+            Ok(moved(self, read_move::recorded(self, text)?))
         } else if self.legal_moves().is_empty() {
             Err(MoveError::GameOver)
         } else {

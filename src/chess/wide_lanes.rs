@@ -4,7 +4,9 @@ use alloc::vec::Vec;
 
 use fearless_simd::{Level as SimdLevel, SimdBase, u64x8};
 
-use super::{ChessPosition, Flat, Level, Space, Variant, count, legality, move_set, sight};
+use super::generator::{Wanted, legality, sight};
+use super::lanes::count;
+use super::{ChessPosition, Flat, Level, Space, Variant, move_set};
 use crate::vector::Word;
 use crate::{Moves, Position};
 
@@ -47,7 +49,7 @@ fn agree<V: Variant>(wide: impl Word) {
                 (position.board(), if V::HAS_LEVELS { m.level() } else { Level::Middle });
             let attackers = sight::attackers::<V>(wide, &board, m.to(), level);
             assert_eq!(attackers, V::attackers(&board, m.to(), level), "{position}");
-            for m in [m, m.flipped(super::chess_move::FLIP_RANKS)] {
+            for m in [m, m.flipped(super::board::chess_move::FLIP_RANKS)] {
                 let plain = legality::is_plain_move::<V, _>(wide, &board, m);
                 assert_eq!(plain, V::is_plain_move(position, m), "{position}");
             }

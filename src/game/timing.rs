@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use super::{Clock, Game};
-use crate::{Color, Player, Position};
+use super::{Clock, Event, Game};
+use crate::{Player, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(
@@ -60,10 +60,11 @@ impl<P: Position> Game<P> {
 
     /// The time that the player of a ply had for his next turn, if the clock ran during that ply.
     pub(crate) fn time_after(&self, ply: usize) -> Option<Duration> {
-        let Timing { clock, earlier } = self.timing.as_deref()?;
-        let index = (ply + earlier.len()).checked_sub(self.event_count())?;
-        let mover = Color::try_from(self.history.get(ply)?.0.turn()).ok()?;
-        Some(earlier.get(index + 1).unwrap_or(clock).remaining(mover))
+        let earlier = &self.timing.as_deref()?.earlier;
+        let before = earlier.get((ply + earlier.len()).checked_sub(self.event_count())?)?;
+        let has_passed = self.history.get(ply)?.1 == Event::Pass;
+        let saved = if has_passed { Duration::ZERO } else { before.remaining(before.running) };
+        Some(saved.saturating_add(before.per_move))
     }
 
     fn event_count(&self) -> usize {

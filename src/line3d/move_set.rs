@@ -121,7 +121,7 @@ impl<S: Size> IntoIterator for MoveSet<S> {
 impl<S: Size> Iterator for MoveIter<S> {
     type Item = Move;
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, unoptimized)), inline(always))]
     fn next(&mut self) -> Option<Move> {
         loop {
             if let Some(to) = self.targets.pop() {

@@ -168,7 +168,7 @@ impl<S: Size> Position for LinePosition<S> {
     type Move = Move;
     type Moves = MoveSet<S>;
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, unoptimized)), inline(always))]
     fn legal_moves(&self) -> MoveSet<S> {
         if self.won {
             rarely();

@@ -8,10 +8,11 @@ use super::Cell;
 use crate::vector::Cpu;
 
 /// [`Small`](super::Small) or [`Large`](super::Large). Use it as a bound in code that serves both.
+#[expect(private_bounds, reason = "its calls are not for users")]
 pub trait Size: CellSet {}
 
 /// A set of cells, as bitboards.
-pub trait CellSet: Copy + Debug + Eq + Hash + Send + Sync + 'static {
+pub(super) trait CellSet: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     const NAME: &'static str;
     const SIDES: RangeInclusive<usize>;
     const EMPTY: Self;

@@ -119,6 +119,15 @@ impl<P: Position> Graph<P> {
         None
     }
 
+    /// Whether any reversible move changes the limit on reversible plies.
+    pub(super) fn changes_limit(&self) -> bool {
+        let limit = |number: usize| self.positions.list[number].draw_limits().reversible_plies;
+        let changes =
+            |number, edge: &Edge| !edge.is_irreversible() && limit(edge.target()) != limit(number);
+        (0..self.positions.list.len())
+            .any(|number| self.moves.of(number).iter().any(|edge| changes(number, edge)))
+    }
+
     /// For each position, the numbers of those with a move to it.
     pub(super) fn predecessors(&self) -> Lists<u32> {
         let count = self.positions.list.len();

@@ -67,6 +67,11 @@ pub enum SolveError {
     /// The game has this many players.
     #[error("only games for two can be solved, and this one has {0} players")]
     NotTwoPlayers(usize),
+    /// A reversible move changes the game's [`reversible_plies`](crate::DrawLimits).
+    #[error(
+        "a game can be solved only if its limit on reversible plies stays while they are played"
+    )]
+    ChangingLimit,
 }
 
 /// Solves a position, and every position that can be reached from it.
@@ -75,7 +80,8 @@ pub enum SolveError {
 /// more, and 8 bytes for each of its moves.
 ///
 /// # Errors
-/// The game is not for two, or more than `limit` positions can be reached.
+/// The game is not for two, more than `limit` positions can be reached, or a reversible move changes
+/// the limit on such moves.
 pub fn solve<P: Position>(start: &P, limit: usize) -> Result<Solution<P>, SolveError> {
     if start.players() != 2 {
         return Err(SolveError::NotTwoPlayers(start.players()));
@@ -83,6 +89,9 @@ pub fn solve<P: Position>(start: &P, limit: usize) -> Result<Solution<P>, SolveE
     let is_over = start.outcome().is_some();
     let graph = Graph::explore(start, limit, |position| is_over || position.outcome().is_some());
     let graph = graph.ok_or(SolveError::TooLarge(limit))?;
+    if graph.changes_limit() {
+        return Err(SolveError::ChangingLimit);
+    }
     let predecessors = graph.predecessors();
     let wins = [0, 1].map(|index| wins::of(Player::new(index), &graph, &predecessors));
     Ok(Solution { start: start.clone(), positions: graph.positions, wins })

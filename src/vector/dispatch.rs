@@ -45,7 +45,7 @@ impl InstructionSet {
 }
 
 /// The proof that code for one instruction set may run.
-pub trait Cpu: Copy {
+pub(crate) trait Cpu: Copy {
     type Word: Word;
 
     /// A word of the CPU's full width.

@@ -9,7 +9,7 @@ use fearless_simd::{u64x4, u64x8};
 /// One or more 64-bit lanes. Every operation works lane by lane, unless it returns one value.
 ///
 /// A vector carries the proof that the CPU supports it, so new words are made from an existing one.
-pub trait Word:
+pub(crate) trait Word:
     Copy
     + Not<Output = Self>
     + BitAnd<Output = Self>
@@ -47,12 +47,6 @@ pub trait Word:
     #[inline(always)]
     fn first_lane(self) -> u64 {
         self.lanes()[0]
-    }
-
-    /// Moves a lone bit from index `from` to index `to`.
-    #[inline(always)]
-    fn carried(self, from: Self, to: Self) -> Self {
-        (self >> from) << to
     }
 
     /// Clears the lowest set bit.
@@ -98,11 +92,6 @@ impl Word for u64 {
     #[inline(always)]
     fn any(self) -> bool {
         self != 0
-    }
-
-    #[inline(always)]
-    fn carried(self, from: Self, to: Self) -> Self {
-        self.rotate_left(to.wrapping_sub(from) as u32)
     }
 
     #[inline(always)]

@@ -212,6 +212,7 @@ fn a_refused_penalty_changes_nothing() {
         assert_eq!(position, start);
     }
     assert_eq!(start.parse_offence("e3xg5"), Err(NoBreach));
+    assert_eq!(read::<Checkers>("W:WKd2:Bc3,e3,c5,e5").parse_offence("d2-d2"), Err(NoBreach));
     assert_eq!(Checkers::default().parse_offence("c3-d4"), Err(NoBreach));
 }
 

@@ -139,6 +139,7 @@ fn the_same_calls_serve_a_game_with_a_clock_and_one_without() {
     game.advance(Duration::from_millis(9_500));
     game.play("e5").unwrap();
     assert_eq!(game.set_remaining(Color::Black, seconds(59)), Err(ClockError::TooLittleTime));
+    game.set_remaining(Color::Black, seconds(600)).unwrap();
     game.set_remaining(Color::White, seconds(1)).unwrap();
     assert_eq!(
         game.advance(seconds(3)),

@@ -96,6 +96,7 @@ fn a_win_that_comes_after_the_75_moves_is_a_draw() {
 }
 
 /// Tapatan with a limit on quiet plies, which a piece that is placed off the a-file restarts.
+/// With 0, the limit depends on the player to move.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Hurried<const LIMIT: usize>(Tapatan);
 
@@ -124,7 +125,8 @@ impl<const LIMIT: usize> Position for Hurried<LIMIT> {
     }
 
     fn draw_limits(&self) -> DrawLimits {
-        DrawLimits { reversible_plies: Some(LIMIT), ..DrawLimits::default() }
+        let limit = if LIMIT > 0 { LIMIT } else { 5 + self.turn().index() };
+        DrawLimits { reversible_plies: Some(limit), ..DrawLimits::default() }
     }
 }
 
@@ -171,6 +173,10 @@ fn values_under_a_limit_are_those_of_a_plain_search() {
         solution.values().filter(|(_, value)| *value != Value::Draw).count()
     }
     assert!([wins::<1>(), wins::<2>(), wins::<3>(), wins::<6>()].is_sorted_by(|a, b| a < b));
+    assert_eq!(
+        solve(&Hurried::<0>(Tapatan::default()), 10_000).unwrap_err(),
+        SolveError::ChangingLimit
+    );
 }
 
 #[test]

@@ -1,17 +1,10 @@
 //! Moving whole bitboards along the eight directions.
 
-use super::board::{Board, rank};
-use super::geometry::{LEAP_LANDINGS, LEAP_SHIFTS, LINE_LANDINGS, LINE_SHIFTS, STRAIGHT};
-use super::piece::{HIGH, LOW, MIDDLE};
-use crate::vector::{Layout, Word};
-
-const ALL: u64 = !0;
-pub(super) const PAWN_STEP: [u64; 8] = [ALL, 0, 0, 0, 0, 0, 0, 0];
-pub(super) const PAWN_CAPTURE: [u64; 8] = [0, ALL, ALL, 0, 0, 0, 0, 0];
-pub(super) const THEIR_PAWN_CAPTURE: [u64; 8] = [0, 0, 0, 0, 0, ALL, ALL, 0];
-/// The square that a double step skips, and the one that a castling king crosses.
-pub(super) const DOUBLE_STEP_PATH: [u64; 8] = [rank(3), 0, 0, 0, 0, 0, 0, 0];
-pub(super) const CASTLING_PATH: [u64; 8] = [0, 0, 0, rank(1), 0, 0, 0, rank(1)];
+use crate::chess::board::geometry::{
+    LEAP_LANDINGS, LEAP_SHIFTS, LINE_LANDINGS, LINE_SHIFTS, STRAIGHT,
+};
+use crate::chess::board::{Board, rank};
+use crate::vector::Layout;
 
 /// One group of directions in a layout.
 #[derive(Clone, Copy)]
@@ -22,7 +15,7 @@ pub(super) struct Directions<L> {
 
 // An unoptimised build gives each inlined copy its own stack slots, so it calls these instead.
 impl<L: Layout> Directions<L> {
-    /// The squares, masked for each direction by a table such as [`PAWN_STEP`].
+    /// The squares, masked for each direction by a table for N, NE, NW, E and their opposites.
     #[cfg_attr(not(unoptimized), inline(always))]
     pub(super) fn only(self, masks: &[u64; 8], squares: L::Word) -> L::Word {
         squares & self.layout.constant(self.group, masks)
@@ -31,9 +24,9 @@ impl<L: Layout> Directions<L> {
     /// Those of `pieces` that slide in each direction.
     #[cfg_attr(not(unoptimized), inline(always))]
     pub(super) fn sliders(self, board: &Board<L::Word>, pieces: L::Word) -> L::Word {
-        let long = pieces & !board.short;
-        let straight = self.layout.constant(self.group, &STRAIGHT);
-        (board.straight & long & straight) | (board.diagonal & long & !straight)
+        let ([rooks, bishops], straight) =
+            (board.sliders(pieces), self.layout.constant(self.group, &STRAIGHT));
+        (rooks & straight) | (bishops & !straight)
     }
 
     #[cfg_attr(not(unoptimized), inline(always))]
@@ -78,25 +71,12 @@ impl<L: Layout> Directions<L> {
     }
 }
 
-/// From a word for each level, the one for the level whose mask is set, lane by lane.
-#[inline(always)]
-pub(super) fn select_level<W: Word>(by_level: [W; 3], masks: [W; 3]) -> W {
-    (by_level[LOW] & masks[LOW])
-        | (by_level[MIDDLE] & masks[MIDDLE])
-        | (by_level[HIGH] & masks[HIGH])
-}
-
-/// From a word for each level, the union of those one level above and below `level`.
-#[inline(always)]
-pub(super) fn next_to<W: Word>(levels: [W; 3], level: usize) -> W {
-    if level == MIDDLE { levels[LOW] | levels[HIGH] } else { levels[MIDDLE] }
-}
-
 /// Runs a block for each group of [`Directions`] in a layout, unrolled.
 macro_rules! each_direction {
     ($type:ty, $layout:ident, |$directions:ident| $body:block) => {
         $crate::vector::each_group!($type, |group| {
-            let $directions = super::directions::Directions { layout: $layout, group };
+            let $directions =
+                $crate::chess::generator::directions::Directions { layout: $layout, group };
             $body
         })
     };

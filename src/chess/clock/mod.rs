@@ -1,10 +1,14 @@
 //! Space chess against the clock.
 
+mod timed_game;
+
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use super::{Clock, ClockError, SpaceChess};
-use crate::game::Timing;
+pub use timed_game::{TimedGame, ZeroTimeError};
+
+use super::SpaceChess;
+use crate::game::{Clock, ClockError, Timing};
 use crate::{Color, Event, Game, MoveError, Outcome, Reason};
 
 /// What the passing of time did.
@@ -25,7 +29,8 @@ pub enum ClockEvent {
 }
 
 impl Game<SpaceChess> {
-    /// Starts the clock of the side to move, at any point of the game, in place of any earlier clock.
+    /// Starts the clock of the side to move, at any point of the game. It replaces any earlier
+    /// clock with all its readings.
     ///
     /// Each turn adds the agreed time per move, and what is not used is saved up. A warning is due 15
     /// seconds before the time runs out. When it does, nobody loses: the turn passes.

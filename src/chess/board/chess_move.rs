@@ -1,14 +1,7 @@
-//! A move, and its coordinate text.
+//! A move.
 
-use core::fmt;
-use core::str::FromStr;
-
-use arrayvec::ArrayVec;
-
-use super::san::Written;
 use super::{Level, Role};
-use crate::text::{ascii, debug_as_display, move_text};
-use crate::{Square, SyntaxError};
+use crate::Square;
 
 /// A move of chess or space chess, in 16 bits. Castling is the king's move, as in `e1g1`.
 ///
@@ -21,20 +14,18 @@ use crate::{Square, SyntaxError};
 /// # Ok::<(), boardrules::SyntaxError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Move(pub(super) u16);
+pub struct Move(pub(crate) u16);
 
 /// The start square is in the low six bits, the target in the next six, and the tag in the rest.
-pub(super) const TARGET_SHIFT: u32 = 6;
-pub(super) const TAG_SHIFT: u32 = 12;
+pub(crate) const TARGET_SHIFT: u32 = 6;
+pub(crate) const TAG_SHIFT: u32 = 12;
 
 /// What flips both squares of a move from top to bottom.
-pub(super) const FLIP_RANKS: u16 = 56 | 56 << TARGET_SHIFT;
-
-pub(super) const PROMOTIONS: [Role; 4] = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
+pub(crate) const FLIP_RANKS: u16 = 56 | 56 << TARGET_SHIFT;
 
 /// A tag holds the target's level and the promotion: three levels times five choices.
 #[inline(always)]
-pub(super) const fn tag(level: Level, promotion: Option<Role>) -> u16 {
+pub(crate) const fn tag(level: Level, promotion: Option<Role>) -> u16 {
     let choice = match promotion {
         Some(role) => role as u16,
         None => 0,
@@ -43,12 +34,12 @@ pub(super) const fn tag(level: Level, promotion: Option<Role>) -> u16 {
 }
 
 /// The set of tags that land on this level, with a bit for each.
-pub(super) const fn tags_on(level: Level) -> u64 {
+pub(crate) const fn tags_on(level: Level) -> u64 {
     0b001_001_001_001_001 << level as u32
 }
 
 /// The set of tags that promote to this role, with a bit for each.
-pub(super) const fn tags_promoting_to(role: Role) -> u64 {
+pub(crate) const fn tags_promoting_to(role: Role) -> u64 {
     0b111 << tag(Level::Low, Some(role))
 }
 
@@ -71,20 +62,20 @@ impl Move {
     #[inline]
     #[must_use]
     pub const fn with_promotion(self, role: Role) -> Option<Self> {
-        match role {
-            Role::Pawn | Role::King => None,
-            _ => Some(Self::tagged(self.from(), self.to(), tag(self.level(), Some(role)))),
+        match role.promotion_index() {
+            None => None,
+            Some(_) => Some(Self::tagged(self.from(), self.to(), tag(self.level(), Some(role)))),
         }
     }
 
     #[inline(always)]
-    pub(super) const fn tagged(from: Square, to: Square, tag: u16) -> Self {
+    pub(crate) const fn tagged(from: Square, to: Square, tag: u16) -> Self {
         Self(from.index() as u16 | (to.index() as u16) << TARGET_SHIFT | tag << TAG_SHIFT)
     }
 
     /// The move with its ranks turned over, if `flip` is [`FLIP_RANKS`] and not zero.
     #[inline(always)]
-    pub(super) const fn flipped(self, flip: u16) -> Self {
+    pub(crate) const fn flipped(self, flip: u16) -> Self {
         Self(self.0 ^ flip)
     }
 
@@ -117,29 +108,5 @@ impl Move {
             0 => None,
             choice => Some(Role::ALL[choice]),
         }
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = ArrayVec::<u8, 6>::new();
-        text.extend(self.from().to_ascii());
-        text.extend(self.to().to_ascii());
-        text.extend(self.level().mark());
-        text.extend(self.promotion().map(|role| role.letter().to_ascii_lowercase() as u8));
-        f.pad(ascii(&text))
-    }
-}
-
-debug_as_display!(Move);
-
-/// Reads coordinates. SAN needs a position: see [`parse_move`](crate::Position::parse_move).
-impl FromStr for Move {
-    type Err = SyntaxError;
-
-    fn from_str(text: &str) -> Result<Self, SyntaxError> {
-        let written = Written::read(&move_text(text)?, None);
-        let coordinates = written.and_then(|written| written.coordinates());
-        coordinates.ok_or_else(|| SyntaxError::new("coordinates such as `e2e4` or `a7a8q`", text))
     }
 }

@@ -3,14 +3,13 @@
 //! Both ask the generator to ignore the enemy's threats, which leaves it little to do, and look for
 //! attackers from the king's cell alone. The rare cases go to the whole generator.
 
-use super::board::{Board, KING_HOME};
 use super::directions::each_direction;
-use super::generate::{SETS, Sink, generate_under};
-use super::geometry::direction;
-use super::piece::{HIGH, LOW, MIDDLE};
+use super::sets::SETS;
 use super::sight::{Cell, Sight};
 use super::threats::Threats;
-use super::{Level, Move, Variant};
+use super::{Sink, Wanted, generate};
+use crate::chess::board::geometry::direction;
+use crate::chess::board::{Board, HIGH, KING_HOME, LOW, Level, Levels, MIDDLE, Move, Role};
 use crate::vector::{DirectionLanes, Layout, OneDirection, Word};
 
 struct Reached<W>([W; 3]);
@@ -29,7 +28,7 @@ impl<L: Layout> Sink<L> for Reached<L::Word> {
 /// For each level, where `movers` can go in the first group of directions, if the king's safety is
 /// ignored. It leaves out castling, en passant and promotion.
 #[inline(always)]
-fn reached<V: Variant, L: Layout>(
+fn reached<V: Levels, L: Layout>(
     layout: L,
     board: &Board<L::Word>,
     movers: L::Word,
@@ -37,26 +36,32 @@ fn reached<V: Variant, L: Layout>(
     let none = layout.splat(0);
     let board = Board { rights: none, ..*board };
     let mut reached = Reached([none; 3]);
-    generate_under::<V, _>(layout, &board, &Threats::ignored(layout, &board), movers, &mut reached);
+    generate::<V, _>(
+        layout,
+        &board,
+        &Threats::ignored(layout, &board),
+        Wanted::from(movers),
+        &mut reached,
+    );
     reached.0
 }
 
 /// Whether a move starts on one of the mover's pieces, and ends on none. Few stray moves do.
 #[inline(always)]
-pub(super) fn is_plausible(board: &Board<u64>, m: Move) -> bool {
+pub(crate) fn is_plausible(board: &Board<u64>, m: Move) -> bool {
     board.ours & (m.from().bit() | m.to().bit()) == m.from().bit()
 }
 
 /// Whether a move may castle, capture en passant or promote.
 #[inline(always)]
-pub(super) fn may_be_special(board: &Board<u64>, m: Move) -> bool {
+pub(crate) fn may_be_special(board: &Board<u64>, m: Move) -> bool {
     let kings_and_skipped = (board.rights & KING_HOME) | board.skipped();
     m.promotion().is_some() | (kings_and_skipped & (m.from().bit() | m.to().bit()) != 0)
 }
 
 /// Whether a move on the mover's board is legal, and does not castle, capture en passant or promote.
 #[inline(always)]
-pub(super) fn is_plain_move<V: Variant, W: Word>(word: W, board: &Board<u64>, m: Move) -> bool {
+pub(crate) fn is_plain_move<V: Levels, W: Word>(word: W, board: &Board<u64>, m: Move) -> bool {
     let (from, level) = (m.from().bit(), if V::HAS_LEVELS { m.level() } else { Level::Middle });
     // A leap goes with the line of the same number.
     let layout = OneDirection(direction(m.from(), m.to()) % 8);
@@ -68,9 +73,15 @@ pub(super) fn is_plain_move<V: Variant, W: Word>(word: W, board: &Board<u64>, m:
 
     let (board, from) = (board.splat(word), word.splat(from));
     let to = Cell::new(m.to(), level).splat(word);
-    // To the enemy's lines, any piece but the king is as good as a pawn. `straight` makes it a king.
-    let mut after = board.only(!(from | to.square)).with_our_pawn(to.square);
-    after.straight = after.straight | (board.our_king() & from).if_zero(word.splat(0), to.square);
+    // To the enemy's lines, any piece but the king is as good as a pawn.
+    let mut after = board.only(!(from | to.square));
+    after.ours = after.ours | to.square;
+    after.toggle(Role::Pawn, to.square);
+    after.recast(
+        (board.our_king() & from).if_zero(word.splat(0), to.square),
+        Role::Pawn,
+        Role::King,
+    );
     after.low = after.low | (to.square & to.is_on[LOW]);
     after.high = after.high | (to.square & to.is_on[HIGH]);
     let sight = Sight::new::<V>(DirectionLanes(word), &after, Cell::of_king::<V>(&after));
@@ -80,7 +91,7 @@ pub(super) fn is_plain_move<V: Variant, W: Word>(word: W, board: &Board<u64>, m:
 /// True only if there is a legal move: there is no check, and a piece that shields the king from
 /// nothing can go to the middle level.
 #[inline(always)]
-pub(super) fn has_obvious_move<V: Variant, W: Word>(word: W, board: &Board<u64>) -> bool {
+pub(crate) fn has_obvious_move<V: Levels, W: Word>(word: W, board: &Board<u64>) -> bool {
     let (layout, board) = (DirectionLanes(word), board.splat(word));
     let king = Cell::of_king::<V>(&board);
     let sight = Sight::new::<V>(layout, &board, king);

@@ -2,20 +2,22 @@
 
 use core::hint::select_unpredictable;
 
+use super::MoveSet;
 use super::origins::Origins;
 use super::promotions::Promotions;
-use super::{Move, MoveSet, Variant};
 use crate::Moves;
 use crate::bits::without_lowest;
+use crate::chess::board::{Levels, Move};
 
 /// The moves of a [`MoveSet`].
 #[derive(Clone)]
-pub struct MoveIter<V: Variant> {
-    /// For each lane, the next lane that has targets, and those targets.
-    next_lanes: V::PerSet<[u8; 8]>,
+#[expect(private_bounds, reason = "`Variant` implies it")]
+pub struct MoveIter<V: Levels> {
+    /// For each word, the next word that has targets, and those targets.
+    next_words: V::PerSet<[u8; 8]>,
     next_targets: V::PerSet<[u64; 8]>,
-    /// The lane in hand, and what is left of its targets. After the last lane come the promotions.
-    lane: usize,
+    /// The word in hand, and what is left of its targets. After the last word come the promotions.
+    word: usize,
     targets: u64,
     origins: Origins,
     promotions: Promotions,
@@ -25,7 +27,7 @@ pub struct MoveIter<V: Variant> {
     left: usize,
 }
 
-impl<V: Variant> IntoIterator for MoveSet<V> {
+impl<V: Levels> IntoIterator for MoveSet<V> {
     type Item = Move;
     type IntoIter = MoveIter<V>;
 
@@ -35,13 +37,14 @@ impl<V: Variant> IntoIterator for MoveSet<V> {
     }
 }
 
-impl<V: Variant> MoveIter<V> {
+#[expect(private_bounds, reason = "`Variant` implies it")]
+impl<V: Levels> MoveIter<V> {
     #[inline(always)]
-    pub(super) fn new(moves: &MoveSet<V>) -> Self {
+    pub(crate) fn new(moves: &MoveSet<V>) -> Self {
         let mut iter = Self {
-            next_lanes: V::per_set([0; 8]),
+            next_words: V::per_set([0; 8]),
             next_targets: V::per_set([0; 8]),
-            lane: moves.words().len(),
+            word: moves.words().len(),
             targets: 0,
             origins: Origins::new::<V>(moves.levels),
             promotions: moves.promotions.on_levels_of::<V>(),
@@ -50,28 +53,28 @@ impl<V: Variant> MoveIter<V> {
             flip: moves.flip,
             left: moves.len(),
         };
-        for (lane, &targets) in moves.words().iter().enumerate().rev() {
-            iter.next_lanes.as_mut().as_flattened_mut()[lane] = iter.lane as u8;
-            iter.next_targets.as_mut().as_flattened_mut()[lane] = iter.targets;
-            iter.lane = select_unpredictable(targets == 0, iter.lane, lane);
+        for (word, &targets) in moves.words().iter().enumerate().rev() {
+            iter.next_words.as_mut().as_flattened_mut()[word] = iter.word as u8;
+            iter.next_targets.as_mut().as_flattened_mut()[word] = iter.targets;
+            iter.word = select_unpredictable(targets == 0, iter.word, word);
             iter.targets = select_unpredictable(targets == 0, iter.targets, targets);
         }
         iter
     }
 }
 
-impl<V: Variant> Iterator for MoveIter<V> {
+impl<V: Levels> Iterator for MoveIter<V> {
     type Item = Move;
 
-    /// Lanes hold few targets each, so the step to the next lane is taken without a branch.
+    /// Words hold few targets each, so the step to the next word is taken without a branch.
     #[inline(always)]
     fn next(&mut self) -> Option<Move> {
-        let m = if let Some(&next_lane) = self.next_lanes.as_ref().as_flattened().get(self.lane) {
-            let next_targets = self.next_targets.as_ref().as_flattened()[self.lane];
-            let m = self.origins.decode::<V>(self.lane, self.targets.trailing_zeros());
+        let m = if let Some(&next_word) = self.next_words.as_ref().as_flattened().get(self.word) {
+            let next_targets = self.next_targets.as_ref().as_flattened()[self.word];
+            let m = self.origins.decode::<V>(self.word, self.targets.trailing_zeros());
             let rest = without_lowest(self.targets);
             self.targets = select_unpredictable(rest == 0, next_targets, rest);
-            self.lane = select_unpredictable(rest == 0, next_lane.into(), self.lane);
+            self.word = select_unpredictable(rest == 0, next_word.into(), self.word);
             m
         } else if self.next_promotion < self.promotion_count {
             self.next_promotion += 1;

@@ -3,7 +3,8 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::{CastlingRights, ChessPosition, Level, Role, Setup, Variant};
+use crate::chess::board::role_of_code;
+use crate::chess::{CastlingRights, ChessPosition, Level, Role, Setup, Variant};
 use crate::text::grid::Grid;
 use crate::text::{Alphabet, Buffer, debug_as_display, expect_end, padded, position_text};
 use crate::{Bitboard, Color, PositionError, SyntaxError};
@@ -11,7 +12,17 @@ use crate::{Bitboard, Color, PositionError, SyntaxError};
 static ALPHABET: Alphabet = Alphabet::new(b"PNBRQKpnbrqk", b"_^", "a piece or a digit");
 
 /// The letter for each of `Board::code_at`, on White's board.
-const LETTERS: &[u8; 16] = b"?brqpnk??BRQPNK?";
+const LETTERS: [u8; 16] = {
+    let (mut letters, mut code) = ([b'?'; 16], 0);
+    while code < 8 {
+        if let Some(role) = role_of_code(code) {
+            (letters[code], letters[code + 8]) =
+                (role.letter().to_ascii_lowercase() as u8, role.letter() as u8);
+        }
+        code += 1;
+    }
+    letters
+};
 
 impl FromStr for Setup {
     type Err = PositionError;
@@ -23,7 +34,7 @@ impl FromStr for Setup {
 
         let squares = ALPHABET.read(fields.next().unwrap_or(""), 8, 8)?;
         for (i, role) in Role::ALL.into_iter().enumerate() {
-            setup.board.add(role, squares[i] | squares[i + 6]);
+            setup.board.toggle(role, squares[i] | squares[i + 6]);
             setup.board.ours |= squares[i];
         }
         (setup.board.low, setup.board.high) = (squares[12], squares[13]);

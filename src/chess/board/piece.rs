@@ -1,5 +1,6 @@
-//! Pieces and their levels.
+//! Pieces.
 
+use super::Level;
 use crate::Color;
 
 /// A kind of piece.
@@ -29,6 +30,16 @@ impl Role {
     pub const ALL: [Self; 6] =
         [Self::Pawn, Self::Knight, Self::Bishop, Self::Rook, Self::Queen, Self::King];
 
+    /// What a pawn may become.
+    pub(crate) const PROMOTIONS: [Self; 4] = [Self::Knight, Self::Bishop, Self::Rook, Self::Queen];
+
+    /// The role's place among the [`PROMOTIONS`](Self::PROMOTIONS), which are a run of the roles.
+    #[inline]
+    pub(crate) const fn promotion_index(self) -> Option<usize> {
+        let index = (self as usize).wrapping_sub(Self::PROMOTIONS[0] as usize);
+        if index < Self::PROMOTIONS.len() { Some(index) } else { None }
+    }
+
     /// The role's capital letter.
     #[inline]
     #[must_use]
@@ -38,7 +49,7 @@ impl Role {
 
     /// Reads a role's letter in either case.
     #[inline]
-    pub(super) fn from_ascii(letter: u8) -> Option<Self> {
+    pub(crate) fn from_ascii(letter: u8) -> Option<Self> {
         const ROLES: [Option<Role>; 256] = {
             let mut roles = [None; 256];
             let mut i = 0;
@@ -49,50 +60,6 @@ impl Role {
             roles
         };
         ROLES[usize::from(letter.to_ascii_uppercase())]
-    }
-}
-
-/// The height of a piece. Orthodox chess is played on the middle level.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case")
-)]
-pub enum Level {
-    /// Level 1, marked `_`.
-    Low,
-    /// Level 2, with no mark.
-    #[default]
-    Middle,
-    /// Level 3, marked `^`.
-    High,
-}
-
-/// The levels as indices.
-pub(super) const LOW: usize = Level::Low as usize;
-pub(super) const MIDDLE: usize = Level::Middle as usize;
-pub(super) const HIGH: usize = Level::High as usize;
-
-impl Level {
-    /// Every level, from the bottom up.
-    pub const ALL: [Self; 3] = [Self::Low, Self::Middle, Self::High];
-
-    /// The level's number, from 1 to 3.
-    #[inline]
-    #[must_use]
-    pub const fn number(self) -> u8 {
-        self as u8 + 1
-    }
-
-    #[inline]
-    pub(super) const fn mark(self) -> Option<u8> {
-        [Some(b'_'), None, Some(b'^')][self as usize]
-    }
-
-    #[inline]
-    pub(super) fn from_mark(mark: u8) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.mark() == Some(mark))
     }
 }
 

@@ -1,37 +1,44 @@
 //! The legal moves as sets of targets, and turning a target back into a move.
 
+mod iter;
+pub(super) mod origins;
+pub(super) mod promotions;
+
 use core::hint::select_unpredictable;
 
-use super::board::Board;
-use super::generate::{Path, SETS, Sink, generate, set_index};
-use super::geometry::{LINE_SHIFTS, direction};
-use super::origins::Origins;
-use super::piece::MIDDLE;
-use super::promotions::Promotions;
-use super::{ChessPosition, Level, Move, MoveIter, Role, Variant};
+pub use iter::MoveIter;
+use origins::Origins;
+use promotions::Promotions;
+
 use crate::Moves;
 use crate::bits::locate;
+use crate::chess::board::geometry::direction;
+use crate::chess::board::{Board, Levels, Move};
+use crate::chess::generator::sets::{Path, set_index};
+use crate::chess::generator::threats::Threats;
+use crate::chess::generator::{Sink, Wanted, generate};
 use crate::moves::move_set_conveniences;
-use crate::vector::{Cpu, DirectionLanes, Word, align_stack};
+use crate::vector::{Cpu, DirectionLanes, Word, align_stack, dispatch};
 
 /// The legal moves of a chess position. It never allocates. See [`Moves`].
 #[derive(Clone)]
 // `targets` is stored by the vector. One that straddles cache lines is slow to read back.
 #[repr(C, align(64))]
-pub struct MoveSet<V: Variant> {
+#[expect(private_bounds, reason = "`Variant` implies it")]
+pub struct MoveSet<V: Levels> {
     /// For each set, the targets in each direction, on the mover's board.
     targets: V::PerSet<[u64; 8]>,
     /// The mover's pieces on each level, where moves start.
-    pub(super) levels: [u64; 3],
-    pub(super) promotions: Promotions,
+    levels: [u64; 3],
+    promotions: Promotions,
     /// For each set, the number of targets up to and including it.
     ends: V::PerSet<u16>,
     len: u16,
     /// Turns a move on the mover's board into an absolute one, and back.
-    pub(super) flip: u16,
+    flip: u16,
 }
 
-impl<V: Variant, W: Word> Sink<DirectionLanes<W>> for MoveSet<V> {
+impl<V: Levels, W: Word> Sink<DirectionLanes<W>> for MoveSet<V> {
     #[inline(always)]
     fn take(&mut self, set: usize, group: usize, targets: W) {
         self.targets.as_mut()[set][group * W::LANES..][..W::LANES].copy_from_slice(targets.lanes());
@@ -40,30 +47,43 @@ impl<V: Variant, W: Word> Sink<DirectionLanes<W>> for MoveSet<V> {
 
 /// Runs the generator on one position, and keeps what it finds.
 #[inline(always)]
-pub(super) fn collect<V: Variant>(
+pub(crate) fn collect<V: Levels>(
     word: impl Word,
-    position: &ChessPosition<V>,
-    movers: u64,
+    board: &Board<u64>,
+    wanted: Wanted<u64>,
+    flip: u16,
 ) -> MoveSet<V> {
     align_stack();
-    let board = position.board();
     let (low, high) = (board.ours & board.low, board.ours & board.high);
     let mut moves = MoveSet {
         targets: V::per_set([0; 8]),
         ends: V::per_set(0),
         promotions: Promotions([0; 3]),
         len: 0,
-        flip: position.move_flip(),
+        flip,
         levels: [low, board.ours ^ low ^ high, high],
     };
+    let (layout, board) = (DirectionLanes(word), board.splat(word));
+    let wanted = Wanted { from: word.splat(wanted.from), to: word.splat(wanted.to) };
     let promotions =
-        generate::<V, _>(DirectionLanes(word), &board.splat(word), word.splat(movers), &mut moves);
+        generate::<V, _>(layout, &board, &Threats::new::<V>(layout, &board), wanted, &mut moves);
     moves.promotions = Promotions(promotions.map(|packed| packed.first_lane() as u32));
     moves.recount(word);
     moves
 }
 
-impl<V: Variant> MoveSet<V> {
+#[expect(private_bounds, reason = "`Variant` implies it")]
+impl<V: Levels> MoveSet<V> {
+    /// Drops the promotions that capture nothing.
+    #[inline]
+    pub(super) fn without_quiet_promotions(mut self) -> Self {
+        if usize::from(self.len) != self.non_promoting_len() {
+            self.promotions = self.promotions.captures();
+            self.len = (self.non_promoting_len() + self.promotions.len::<V>() as usize) as u16;
+        }
+        self
+    }
+
     /// Four sets' counts share a lane, 16 bits each, so that lanes are summed once for them all.
     #[inline(always)]
     fn recount<W: Word>(&mut self, word: W) {
@@ -87,18 +107,18 @@ impl<V: Variant> MoveSet<V> {
 
     /// The number of moves that do not promote. They come first.
     #[inline(always)]
-    pub(super) fn non_promoting_len(&self) -> usize {
+    fn non_promoting_len(&self) -> usize {
         self.ends.as_ref().last().map_or(0, |&end| end.into())
     }
 
     #[inline(always)]
-    pub(super) fn words(&self) -> &[u64] {
+    fn words(&self) -> &[u64] {
         self.targets.as_ref().as_flattened()
     }
 
     /// [`Moves::get`], with no branch on where the move is found.
     #[inline(always)]
-    pub(super) fn pick(&self, cpu: impl Cpu, index: usize) -> Option<Move> {
+    fn pick(&self, cpu: impl Cpu, index: usize) -> Option<Move> {
         if index >= self.non_promoting_len() {
             let promotion =
                 || self.promotions.get(index - self.non_promoting_len()).flipped(self.flip);
@@ -112,34 +132,12 @@ impl<V: Variant> MoveSet<V> {
         }
         let targets = &self.targets.as_ref()[set];
         let (direction, rest) = locate(targets, index - skipped);
-        let (lane, to) = (set * 8 + direction, cpu.nth_set_bit(targets[direction], rest));
-        Some(Origins::new::<V>(self.levels).decode::<V>(lane, to).flipped(self.flip))
-    }
-
-    /// Drops every move that captures nothing on `board`.
-    pub(super) fn keep_captures(&mut self, board: &Board<u64>) {
-        let pawns = board.ours & board.role(Role::Pawn);
-        let en_passant = board.skipped();
-        for (set, &(path, level)) in self.targets.as_mut().iter_mut().zip(&SETS) {
-            // A pawn right behind the square is the one that moves there.
-            let mut by_pawn = [0; 8];
-            let pawns = match (path, level) {
-                (Path::Flat, Level::Middle) => pawns & self.levels[MIDDLE],
-                (Path::Slope, Level::Middle) => pawns,
-                _ => 0,
-            };
-            (by_pawn[1], by_pawn[2]) = (pawns << LINE_SHIFTS[1], pawns << LINE_SHIFTS[2]);
-            for (targets, by_pawn) in set.iter_mut().zip(by_pawn) {
-                *targets &= board.theirs() | (en_passant & by_pawn);
-            }
-        }
-        // The first byte is of pawns that step ahead.
-        self.promotions.0 = self.promotions.0.map(|packed| packed & !0xff);
-        self.recount(0);
+        let (word, to) = (set * 8 + direction, cpu.nth_set_bit(targets[direction], rest));
+        Some(Origins::new::<V>(self.levels).decode::<V>(word, to).flipped(self.flip))
     }
 }
 
-impl<V: Variant> Moves for MoveSet<V> {
+impl<V: Levels> Moves for MoveSet<V> {
     type Move = Move;
 
     #[inline]
@@ -149,7 +147,7 @@ impl<V: Variant> Moves for MoveSet<V> {
 
     #[inline]
     fn get(&self, index: usize) -> Option<Move> {
-        V::pick(self, index)
+        dispatch!(|cpu| self.pick(cpu, index))
     }
 
     #[inline(always)]
@@ -168,9 +166,9 @@ impl<V: Variant> Moves for MoveSet<V> {
             return one_step && self.promotions.reach(to, level, direction);
         }
         let origins = Origins::new::<V>(self.levels);
-        let holds = |lane: usize| {
-            self.words().get(lane).is_some_and(|targets| {
-                (targets & to.bit() != 0) & (origins.decode::<V>(lane, to.index() as u32) == m)
+        let holds = |word: usize| {
+            self.words().get(word).is_some_and(|targets| {
+                (targets & to.bit() != 0) & (origins.decode::<V>(word, to.index() as u32) == m)
             })
         };
         // The leaps follow the flat set, and their directions have 8 added.
@@ -182,4 +180,4 @@ impl<V: Variant> Moves for MoveSet<V> {
     }
 }
 
-move_set_conveniences!(MoveSet<V>, MoveIter<V> where V: Variant);
+move_set_conveniences!(MoveSet<V>, MoveIter<V> where V: Levels);

@@ -11,12 +11,12 @@ const LEAPS: [(i8, i8); 8] =
     [(1, 2), (-1, 2), (2, 1), (-2, 1), (-1, -2), (1, -2), (-2, -1), (2, -1)];
 
 /// All ones for the lines of a rook.
-pub(super) const STRAIGHT: [u64; 8] = [!0, 0, 0, !0, !0, 0, 0, !0];
+pub(crate) const STRAIGHT: [u64; 8] = [!0, 0, 0, !0, !0, 0, 0, !0];
 
-pub(super) const LINE_SHIFTS: [i8; 8] = shifts(LINES);
-pub(super) const LEAP_SHIFTS: [i8; 8] = shifts(LEAPS);
-pub(super) const LINE_LANDINGS: [u64; 8] = landings(LINES);
-pub(super) const LEAP_LANDINGS: [u64; 8] = landings(LEAPS);
+pub(crate) const LINE_SHIFTS: [i8; 8] = shifts(LINES);
+pub(crate) const LEAP_SHIFTS: [i8; 8] = shifts(LEAPS);
+pub(crate) const LINE_LANDINGS: [u64; 8] = landings(LINES);
+pub(crate) const LEAP_LANDINGS: [u64; 8] = landings(LEAPS);
 
 const fn shifts(directions: [(i8, i8); 8]) -> [i8; 8] {
     let mut shifts = [0; 8];
@@ -41,7 +41,7 @@ const fn landings(directions: [(i8, i8); 8]) -> [u64; 8] {
 
 /// The direction from one square to another, with 8 added for a leap. If there is none, it is 0.
 #[inline(always)]
-pub(super) fn direction(from: Square, to: Square) -> usize {
+pub(crate) fn direction(from: Square, to: Square) -> usize {
     static BY_TARGET_AND_START: [u8; 64 * 64] = {
         let mut table = [0; 64 * 64];
         let mut i = 0;
@@ -64,7 +64,7 @@ pub(super) fn direction(from: Square, to: Square) -> usize {
 
 /// The squares in line with `to`, for a piece of this role. No move starts anywhere else.
 #[inline]
-pub(super) fn lined_up(role: Role, to: Square) -> u64 {
+pub(crate) fn lined_up(role: Role, to: Square) -> u64 {
     static BY_ROLE: [[u64; 6]; 64] = {
         let mut table = [[0; 6]; 64];
         let mut i = 0;

@@ -1,0 +1,92 @@
+//! Making a move on the board.
+
+use super::chess_move::{FLIP_RANKS, TAG_SHIFT, TARGET_SHIFT, tags_on, tags_promoting_to};
+use super::{BACK_RANKS, Board, KING_HOME, Level, Levels, Role, rank};
+use crate::vector::Word;
+
+/// A move in each lane, on a board that has been flipped for the opponent. So the mover plays down.
+#[derive(Clone, Copy)]
+pub(crate) struct Travel<W> {
+    /// One square each.
+    pub(crate) from: W,
+    pub(crate) to: W,
+    pub(crate) tag: W,
+}
+
+impl<W: Word> Travel<W> {
+    /// From the bits of a move on the mover's board.
+    #[inline(always)]
+    pub(crate) fn of(packed: W) -> Self {
+        let (packed, one) = (packed ^ packed.splat(FLIP_RANKS.into()), packed.splat(1));
+        Self {
+            from: one << (packed & 63),
+            to: one << ((packed >> TARGET_SHIFT) & 63),
+            tag: packed >> TAG_SHIFT,
+        }
+    }
+
+    /// The target if the move starts on one of the squares, and else nothing.
+    #[inline(always)]
+    fn carries(self, squares: W) -> W {
+        (squares & self.from).if_zero(self.to.splat(0), self.to)
+    }
+
+    /// The target if the tag is among these, and else nothing.
+    #[inline(always)]
+    fn target_if(self, tags: u64) -> W {
+        self.to & (self.to.splat(0) - ((self.tag.splat(tags) >> self.tag) & 1))
+    }
+}
+
+const FAR_KING_HOME: u64 = KING_HOME.swap_bytes();
+
+impl<W: Word> Board<W> {
+    /// Flips the board for the opponent, and makes a legal move in each lane. The second result is
+    /// zero unless the move captures or is a pawn's.
+    ///
+    /// Flipping comes first, so that a loop over one position's moves does it only once.
+    #[inline(always)]
+    pub(crate) fn after<V: Levels>(&self, travel: Travel<W>) -> (Self, W) {
+        let (before, Travel { from, to, .. }) = (self.map(W::flipped), travel);
+        let mut next = before.only(!(from | to));
+        next.ours = before.theirs() & !to;
+        let ([a, b, c], [old_a, old_b, old_c]) = (next.planes, before.planes);
+        next.planes =
+            [a | travel.carries(old_a), b | travel.carries(old_b), c | travel.carries(old_c)];
+        if V::HAS_LEVELS {
+            next.low = next.low | travel.target_if(tags_on(Level::Low));
+            next.high = next.high | travel.target_if(tags_on(Level::High));
+        }
+
+        let pawns = before.role(Role::Pawn);
+        let skipped = (pawns & from & (to << 16)) >> 8;
+        next.rights = (before.rights & BACK_RANKS & !(from | to)) | skipped;
+
+        // Only these moves can castle, promote or capture en passant.
+        let (ready_king, just_skipped) = (before.rights & FAR_KING_HOME, before.rights & rank(3));
+        if ((from & (ready_king | (pawns & rank(2)))) | (to & just_skipped)).any() {
+            next.move_castling_rook(ready_king & from, to);
+            next = next.only(!((travel.carries(pawns) & just_skipped & !before.occupied()) << 8));
+            next.promote(travel);
+        }
+        (next, (pawns & from) | (before.occupied() & to))
+    }
+
+    /// Brings the rook over a king that has gone two squares from his home.
+    #[inline(always)]
+    fn move_castling_rook(&mut self, king: W, to: W) {
+        let (kingside, queenside) = ((king << 2) & to, (king >> 2) & to);
+        self.toggle(
+            Role::Rook,
+            (kingside << 1) | (kingside >> 1) | (queenside >> 2) | (queenside << 1),
+        );
+    }
+
+    /// Changes the pawn that has arrived into what the tag names, if anything.
+    #[inline(always)]
+    fn promote(&mut self, travel: Travel<W>) {
+        for role in Role::PROMOTIONS {
+            self.recast(travel.target_if(tags_promoting_to(role)), Role::Pawn, role);
+        }
+    }
+}

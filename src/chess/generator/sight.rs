@@ -1,0 +1,121 @@
+//! Looking outward from a cell for the enemy pieces that attack it.
+
+use super::directions::{Directions, each_direction};
+use super::{pawns, slopes};
+use crate::Square;
+use crate::bits::mask_if;
+use crate::chess::board::{Board, HIGH, LOW, Level, Levels, MIDDLE, Role};
+use crate::vector::{DirectionLanes, Layout, Word};
+
+/// A cell in each lane.
+#[derive(Clone, Copy)]
+pub(crate) struct Cell<W> {
+    pub(crate) square: W,
+    /// For each level, all ones if the cell is on it.
+    pub(crate) is_on: [W; 3],
+}
+
+impl<W: Word> Cell<W> {
+    /// The cell of the mover's king.
+    #[inline(always)]
+    pub(crate) fn of_king<V: Levels>(board: &Board<W>) -> Self {
+        let square = board.our_king();
+        let (none, all) = (square.splat(0), square.splat(!0));
+        let mut is_on = [none, all, none];
+        if V::HAS_LEVELS {
+            is_on[LOW] = (square & board.low).if_zero(none, all);
+            is_on[HIGH] = (square & board.high).if_zero(none, all);
+            is_on[MIDDLE] = !(is_on[LOW] | is_on[HIGH]);
+        }
+        Self { square, is_on }
+    }
+
+    /// From a word for each level, the one for the cell's level, lane by lane.
+    #[inline(always)]
+    pub(super) fn select(self, by_level: [W; 3]) -> W {
+        (by_level[LOW] & self.is_on[LOW])
+            | (by_level[MIDDLE] & self.is_on[MIDDLE])
+            | (by_level[HIGH] & self.is_on[HIGH])
+    }
+}
+
+impl Cell<u64> {
+    #[inline(always)]
+    pub(crate) fn new(square: Square, level: Level) -> Self {
+        Self { square: square.bit(), is_on: Level::ALL.map(|other| mask_if(other == level)) }
+    }
+
+    /// The cell in every lane of a word.
+    #[inline(always)]
+    pub(crate) fn splat<W: Word>(self, word: W) -> Cell<W> {
+        let [low, middle, high] = self.is_on;
+        let is_on = [word.splat(low), word.splat(middle), word.splat(high)];
+        Cell { square: word.splat(self.square), is_on }
+    }
+}
+
+/// What is seen from a cell.
+pub(crate) struct Sight<L: Layout> {
+    /// The pieces on the cell's level.
+    pub(crate) same_level: L::Word,
+    /// By group, the flat line from the cell up to and including the first piece.
+    pub(crate) lines: [L::Word; 8],
+    /// By group, the square between the cell and an enemy slider two squares along a slope.
+    pub(crate) slope_gaps: [L::Word; 8],
+    /// The enemies that attack the cell, but for their king.
+    pub(crate) attackers: L::Word,
+    /// Their king, if he attacks the cell. A legal position never needs this for a king's cell.
+    pub(crate) king: L::Word,
+}
+
+impl<L: Layout> Sight<L> {
+    #[inline(always)]
+    pub(crate) fn new<V: Levels>(layout: L, board: &Board<L::Word>, cell: Cell<L::Word>) -> Self {
+        let (none, same_level) = (layout.splat(0), cell.select(board.levels()));
+        let mut sight = Self {
+            same_level,
+            lines: [none; 8],
+            slope_gaps: [none; 8],
+            attackers: none,
+            king: none,
+        };
+        each_direction!(L, layout, |d| { sight.look::<V>(d, board, cell) });
+        sight
+    }
+
+    /// Adds what is seen in one group of directions.
+    #[cfg_attr(not(unoptimized), inline(always))]
+    fn look<V: Levels>(&mut self, d: Directions<L>, board: &Board<L::Word>, cell: Cell<L::Word>) {
+        let (none, theirs) = (d.layout.splat(0), board.theirs());
+        let far = (board.low & cell.is_on[HIGH]) | (board.high & cell.is_on[LOW]);
+        let near = theirs & !far;
+        let (line, beside) = (d.slide(cell.square, self.same_level), d.step(cell.square));
+        let mut attackers = (line & d.sliders(board, theirs & self.same_level))
+            | (beside & d.only(&pawns::CAPTURE, near & board.role(Role::Pawn)))
+            | (d.leap(cell.square) & theirs & board.role(Role::Knight));
+        if V::HAS_LEVELS {
+            let far_sliders = d.sliders(board, theirs & far);
+            let halfway = slopes::halfway(d, cell.square, board.levels()[MIDDLE]);
+            attackers =
+                attackers | (beside & d.sliders(board, near)) | (d.step(halfway) & far_sliders);
+            self.slope_gaps[d.group] = (d.step(beside) & far_sliders).if_zero(none, beside);
+        }
+        self.lines[d.group] = line;
+        self.attackers = self.attackers | attackers;
+        self.king = self.king | (beside & near & board.role(Role::King));
+    }
+}
+
+/// The waiting side's pieces that attack a cell.
+#[inline(always)]
+pub(crate) fn attackers<V: Levels>(
+    word: impl Word,
+    board: &Board<u64>,
+    square: Square,
+    level: Level,
+) -> u64 {
+    let layout = DirectionLanes(word);
+    let cell = Cell::new(square, if V::HAS_LEVELS { level } else { Level::Middle });
+    let sight = Sight::new::<V>(layout, &board.splat(word), cell.splat(word));
+    layout.merge(sight.attackers | sight.king).first_lane()
+}

@@ -1,0 +1,135 @@
+//! What the enemy forbids: attacked cells, pins and checks.
+
+use super::directions::{Directions, each_direction};
+use super::pins::Pins;
+use super::sight::{Cell, Sight};
+use super::{en_passant, pawns, slopes};
+use crate::chess::board::{Board, Levels, MIDDLE, Role, each_level};
+use crate::vector::{Layout, Word};
+
+pub(crate) struct Threats<L: Layout> {
+    /// For each level, the squares that the king must avoid.
+    pub(super) attacked: [L::Word; 3],
+    /// For each level, where any other piece may land: anywhere with room, or in check only on the
+    /// checker or in its way, or in double check nowhere.
+    pub(super) allowed: [L::Word; 3],
+    pub(crate) checkers: L::Word,
+    pub(crate) pins: Pins<L>,
+    pub(super) en_passant_capturers: L::Word,
+}
+
+impl<L: Layout> Threats<L> {
+    /// No threats, as if the king could be left in check.
+    #[inline(always)]
+    pub(super) fn ignored(layout: L, board: &Board<L::Word>) -> Self {
+        let (none, allowed, pins) = (layout.splat(0), board.landings(), Pins::none(layout));
+        Self { attacked: [none; 3], allowed, checkers: none, pins, en_passant_capturers: none }
+    }
+
+    #[inline(always)]
+    pub(crate) fn new<V: Levels>(layout: L, board: &Board<L::Word>) -> Self {
+        let (none, king) = (layout.splat(0), Cell::of_king::<V>(board));
+        let en_passant_capturers = en_passant::capturers::<V, L>(layout, board);
+        let attacks = Attacks::new::<V>(layout, board, king);
+        let sight = Sight::new::<V>(layout, board, king);
+
+        let mut pins = Pins::none(layout);
+        let mut lanes = Approaches { flat: sight.attackers, sloped: none };
+        each_direction!(L, layout, |d| { lanes.add(d, board, &sight, &attacks, &mut pins) });
+        let all = Approaches { flat: layout.merge(lanes.flat), sloped: layout.merge(lanes.sloped) };
+        pins.pinned =
+            board.ours & ((all.flat & sight.same_level) | (all.sloped & board.levels()[MIDDLE]));
+
+        let (checkers, mut allowed) = (all.flat & board.theirs(), [none; 3]);
+        each_level!(V, |level| { allowed[level] = all.allowed(board, king, level) });
+        Self { attacked: attacks.cells, allowed, checkers, pins, en_passant_capturers }
+    }
+}
+
+/// The checkers, and the squares between the king and a slider with at most one piece in its way.
+struct Approaches<W> {
+    flat: W,
+    sloped: W,
+}
+
+impl<W: Word> Approaches<W> {
+    #[cfg_attr(not(unoptimized), inline(always))]
+    fn add<L: Layout<Word = W>>(
+        &mut self,
+        d: Directions<L>,
+        board: &Board<W>,
+        sight: &Sight<L>,
+        attacks: &Attacks<L>,
+        pins: &mut Pins<L>,
+    ) {
+        // Where the king's line meets an enemy's, there is a lone piece or an open check.
+        let between = sight.lines[d.group] & d.opposite(&attacks.on_king_level);
+        self.flat = self.flat | (between & !board.theirs());
+        self.sloped = self.sloped | sight.slope_gaps[d.group];
+        pins.flat[d.group] = between & board.ours & sight.same_level;
+        pins.sloped[d.group] = sight.slope_gaps[d.group] & board.ours & board.levels()[MIDDLE];
+    }
+
+    /// [`Threats::allowed`] on one level.
+    #[inline(always)]
+    fn allowed(&self, board: &Board<W>, king: Cell<W>, level: usize) -> W {
+        let (none, checkers) = (self.flat.splat(0), self.flat & board.theirs());
+        let gaps =
+            (self.flat & king.is_on[level]) | if level == MIDDLE { self.sloped } else { none };
+        let evasions = (checkers & board.levels()[level]) | (gaps & !board.occupied());
+        checkers.if_zero(board.landings()[level], checkers.without_lowest().if_zero(evasions, none))
+    }
+}
+
+/// What the waiting side attacks. Its lines go through the king, so that he cannot retreat along one.
+pub(crate) struct Attacks<L: Layout> {
+    /// For each level.
+    pub(crate) cells: [L::Word; 3],
+    /// By group, the sliders' lines on the king's level.
+    on_king_level: [L::Word; 8],
+}
+
+impl<L: Layout> Attacks<L> {
+    #[inline(always)]
+    pub(crate) fn new<V: Levels>(layout: L, board: &Board<L::Word>, king: Cell<L::Word>) -> Self {
+        let none = layout.splat(0);
+        let mut attacks = Self { cells: [none; 3], on_king_level: [none; 8] };
+        each_direction!(L, layout, |d| {
+            let mut lines = [none; 3];
+            each_level!(V, |level| { lines[level] = attacks.add::<V>(d, board, king, level) });
+            attacks.on_king_level[d.group] = king.select(lines);
+        });
+        let [low, middle, high] = attacks.cells;
+        Self { cells: [layout.merge(low), layout.merge(middle), layout.merge(high)], ..attacks }
+    }
+
+    /// Adds the attacks on one level in one group of directions, and returns the sliders' flat lines.
+    #[cfg_attr(not(unoptimized), inline(always))]
+    fn add<V: Levels>(
+        &mut self,
+        d: Directions<L>,
+        board: &Board<L::Word>,
+        king: Cell<L::Word>,
+        level: usize,
+    ) -> L::Word {
+        let (levels, theirs) = (board.levels(), board.theirs());
+        let sliders = d.sliders(board, theirs);
+        let steppers = (theirs & board.role(Role::King))
+            | d.only(&pawns::THEIR_CAPTURE, theirs & board.role(Role::Pawn));
+        let (lines, mut last_steps) = if V::HAS_LEVELS {
+            let sloping = (steppers | sliders) & slopes::next_to(levels, level);
+            (d.slide(sliders & levels[level], levels[level]), (steppers & levels[level]) | sloping)
+        } else {
+            (d.slide(sliders, levels[level]), steppers)
+        };
+        last_steps = last_steps | (lines & king.square);
+        if level != MIDDLE {
+            let far_sliders = sliders & levels[slopes::far_from(level)];
+            last_steps =
+                last_steps | slopes::halfway(d, far_sliders, levels[MIDDLE] & !king.square);
+        }
+        let leaps = d.leap(theirs & board.role(Role::Knight));
+        self.cells[level] = self.cells[level] | lines | d.step(last_steps) | leaps;
+        lines
+    }
+}

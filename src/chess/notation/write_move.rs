@@ -1,0 +1,53 @@
+//! Writing SAN.
+
+use alloc::string::String;
+use core::hint::select_unpredictable;
+
+use super::sources::sources;
+use crate::chess::{ChessPosition, Level, Move, Role, Variant};
+use crate::position::child;
+use crate::text::Buffer;
+use crate::{Bitboard, Moves, Position};
+
+/// The SAN of a move, if it is legal.
+pub(crate) fn san<V: Variant>(position: &ChessPosition<V>, m: Move) -> Option<String> {
+    let role = position.piece_at(m.from()).filter(|_| position.is_legal(m))?.role;
+    let mut bytes = [0; 256];
+    let mut san = Buffer::new(&mut bytes);
+    if position.is_castling(m) {
+        san.extend(if m.to().file() == 6 { "O-O" } else { "O-O-O" }.bytes());
+    } else {
+        let (is_pawn, captures) = (role == Role::Pawn, position.is_capture(m));
+        let (needs_file, needs_rank) = disambiguation(position, m, role);
+        let [file, rank] = m.from().to_ascii();
+        san.push_if(!is_pawn, role.letter() as u8);
+        san.push_if(needs_file | (is_pawn & captures), file);
+        san.push_if(needs_rank, rank);
+        san.push_if(captures, b'x');
+        san.extend(m.to().to_ascii());
+        san.push_if(m.level() != Level::Middle, m.level().mark().unwrap_or(0));
+        if let Some(role) = m.promotion() {
+            san.extend([b'=', role.letter() as u8]);
+        }
+    }
+    let after = child(position, m);
+    if after.is_check() {
+        san.push(if after.legal_moves().is_empty() { b'#' } else { b'+' });
+    }
+    Some(san.as_str().into())
+}
+
+/// Whether the start's file and rank are needed to tell the move from those of like pieces.
+#[inline]
+fn disambiguation<V: Variant>(position: &ChessPosition<V>, m: Move, role: Role) -> (bool, bool) {
+    let file = m.from().whole_file();
+    // A pawn's file is always told. In space chess a double step may pass a pawn on that file.
+    let pawn_rivals = if V::HAS_LEVELS { file } else { 0 };
+    let among = select_unpredictable(role == Role::Pawn, pawn_rivals, !0);
+    let others = (position.pieces(position.side_to_move(), role) ^ m.from()) & Bitboard(among);
+    let rivals = sources(position, role, others, m.to(), m.level()).0;
+    let shares_file = rivals & file != 0;
+    let shares_rank = rivals & m.from().whole_rank() != 0;
+    let rank_is_enough = shares_file & !shares_rank & (role != Role::Pawn);
+    ((rivals != 0) & !rank_is_enough, shares_file)
+}

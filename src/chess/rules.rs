@@ -1,0 +1,112 @@
+//! `Position` for both chess games. It draws on every folder, notation included.
+
+use alloc::string::{String, ToString};
+
+use super::board::Travel;
+use super::generator::legality;
+use super::notation::{read_move, write_move};
+use super::{ChessPosition, Move, MoveSet, Role, Variant, material, refusal};
+use crate::{DrawLimits, MoveError, Moves, Outcome, Player, Position, Reason};
+
+impl<V: Variant> Position for ChessPosition<V> {
+    type Move = Move;
+    type Moves = MoveSet<V>;
+
+    #[inline]
+    fn legal_moves(&self) -> MoveSet<V> {
+        V::generate(self, !0, !0)
+    }
+
+    #[cfg_attr(not(any(debug_assertions, unoptimized)), inline(always))]
+    fn apply_unchecked(&mut self, m: Move) {
+        let (board, progress) = self.board().after::<V>(Travel::of(self.relative(m).0.into()));
+        self.counters.advance(progress != 0);
+        *self = Self::new(board, self.counters);
+    }
+
+    #[inline]
+    fn turn(&self) -> Player {
+        self.side_to_move().into()
+    }
+
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        let draw = if !V::has_obvious_move(self) && self.legal_moves().is_empty() {
+            if self.is_check() {
+                return Some(Outcome::win(!self.side_to_move(), Reason::Checkmate));
+            }
+            Reason::Stalemate
+        } else if material::is_dead(&self.board()) {
+            Reason::DeadMaterial
+        } else if self.plies_until_draw() == Some(0) {
+            Reason::SeventyFiveMoves
+        } else {
+            return None;
+        };
+        Some(Outcome::draw(draw))
+    }
+
+    #[cfg_attr(not(any(debug_assertions, unoptimized)), inline(always))]
+    fn is_legal(&self, m: Move) -> bool {
+        let (board, relative) = (self.board(), self.relative(m));
+        legality::is_plausible(&board, relative)
+            && (V::is_plain_move(self, relative)
+                || (legality::may_be_special(&board, relative) && self.is_among_all_moves(m)))
+    }
+
+    fn refusal(&self, illegal: Move) -> MoveError {
+        refusal::explain(self, illegal)
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
+        read_move::usual(self, text.as_bytes()).map_or_else(|| read_move::any(self, text), Ok)
+    }
+
+    fn notation(&self, m: Move) -> String {
+        write_move::san(self, m).unwrap_or_else(|| m.to_string())
+    }
+
+    #[inline]
+    fn repetition_form(&self) -> Self {
+        let mut form = self.clone();
+        form.counters.quiet_plies = 0;
+        form
+    }
+
+    #[inline]
+    fn is_irreversible(&self, legal: Move) -> bool {
+        self.by_role(Role::Pawn).contains(legal.from()) | self.occupied().contains(legal.to())
+    }
+
+    #[inline]
+    fn draw_limits(&self) -> DrawLimits {
+        DrawLimits { repetitions: Some(5), claimable_repetitions: Some(3), reversible_plies: None }
+    }
+
+    #[inline]
+    fn claimable_draw(&self) -> Option<Reason> {
+        (self.halfmove_clock() >= 100).then_some(Reason::FiftyMoves)
+    }
+
+    #[inline]
+    fn plies_until_draw(&self) -> Option<usize> {
+        Some(150usize.saturating_sub(self.halfmove_clock().into()))
+    }
+
+    fn can_win(&self, player: Player) -> bool {
+        player.try_into().is_ok_and(|color| !self.cannot_mate(color))
+    }
+
+    #[inline]
+    fn count_replies(&self) -> u64 {
+        V::count_replies(self)
+    }
+}
+
+impl<V: Variant> ChessPosition<V> {
+    /// Out of line, so that callers need no stack space for the move set.
+    #[inline(never)]
+    fn is_among_all_moves(&self, m: Move) -> bool {
+        self.legal_moves().contains(m)
+    }
+}
