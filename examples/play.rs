@@ -3,12 +3,13 @@
 mod common;
 
 use std::fs::File;
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use boardrules::{AnyGame, Game, GameVisitor, Moves, Player, Position, Record, Recordable};
+use boardrules::{
+    AnyGame, Game, GameVisitor, Player, Position, Record, Recordable, playouts,
+};
 use common::Fallible;
 
 const HELP: &str = "Type a move, or: moves, undo, save FILE, claim, resign, quit";
@@ -31,7 +32,6 @@ impl GameVisitor for Play {
 
     fn visit<P: Recordable>(self, game: &mut Game<P>) -> Fallible {
         let you = game.position().turn();
-        let mut opponent = MonteCarlo { random: RandomState::new().hash_one(0) | 1 };
         println!("You are {you}. {HELP}\n{:#}", game.position());
         loop {
             if let Some(outcome) = game.outcome() {
@@ -45,19 +45,14 @@ impl GameVisitor for Play {
             if line.is_empty() || typed.trim() == "quit" {
                 return Ok(());
             }
-            if let Err(error) = obey(game, you, typed.trim(), &mut opponent) {
+            if let Err(error) = obey(game, you, typed.trim()) {
                 println!("{error}");
             }
         }
     }
 }
 
-fn obey<P: Recordable>(
-    game: &mut Game<P>,
-    you: Player,
-    typed: &str,
-    opponent: &mut MonteCarlo,
-) -> Fallible {
+fn obey<P: Recordable>(game: &mut Game<P>, you: Player, typed: &str) -> Fallible {
     match typed.split_once(' ').unwrap_or((typed, "")) {
         ("" | "help", _) => println!("{HELP}"),
         ("moves", _) => println!("{}", hints(game.position(), usize::MAX)),
@@ -82,7 +77,7 @@ fn obey<P: Recordable>(
                 Some(_) => error.to_string(),
             })?;
             while game.outcome().is_none() && game.position().turn() != you {
-                let m = opponent.choose(game.position());
+                let m = choose(game.position());
                 println!("{} plays {}", game.position().turn(), game.position().notation(m));
                 game.apply(m)?;
             }
@@ -102,41 +97,16 @@ fn hints(position: &impl Position, most: usize) -> String {
     moves.join(" ")
 }
 
-/// Picks the move whose random playouts end best. It knows only the `Position` trait.
-struct MonteCarlo {
-    random: u64,
-}
-
-impl MonteCarlo {
-    fn choose<P: Position>(&mut self, position: &P) -> P::Move {
-        let mut scores: Vec<_> = position.legal_moves().into_iter().map(|m| (m, 0)).collect();
-        let deadline = Instant::now() + Duration::from_millis(300);
-        while scores.len() > 1 && Instant::now() < deadline {
-            for (m, score) in &mut scores {
-                *score += self.playout(position.clone(), *m);
-            }
+/// Picks the move whose random games end best. It knows only the `Position` trait.
+fn choose<P: Position>(position: &P) -> P::Move {
+    let with_child = |m| Some((m, position.after(m).ok()?, 0));
+    let mut choices: Vec<_> = position.legal_moves().into_iter().filter_map(with_child).collect();
+    let deadline = Instant::now() + Duration::from_millis(300);
+    while choices.len() > 1 && Instant::now() < deadline {
+        for (_, child, score) in &mut choices {
+            let tally = playouts(child, 32, 200, fastrand::u64(..));
+            *score += 2 * tally.wins(position.turn()) + tally.draws() + tally.unfinished();
         }
-        scores.into_iter().max_by_key(|&(_, score)| score).expect("a game in play has a move").0
     }
-
-    /// 1 if the player of `first` wins, -1 if another does, and 0 for a draw or a long game.
-    fn playout<P: Position>(&mut self, mut position: P, first: P::Move) -> i64 {
-        let me = position.turn();
-        position.apply_unchecked(first);
-        for _ in 0..200 {
-            let moves = position.legal_moves();
-            let Some(m) = moves.get(self.below(moves.len())) else { break };
-            position.apply_unchecked(m);
-        }
-        let winner = position.outcome().and_then(|outcome| outcome.winner());
-        winner.map_or(0, |winner| if winner == me { 1 } else { -1 })
-    }
-
-    /// An xorshift generator, scaled to the bound by a multiplication.
-    fn below(&mut self, bound: usize) -> usize {
-        self.random ^= self.random << 13;
-        self.random ^= self.random >> 7;
-        self.random ^= self.random << 17;
-        (((self.random >> 32) * bound as u64) >> 32) as usize
-    }
+    choices.into_iter().max_by_key(|&(.., score)| score).expect("a game in play has a move").0
 }

@@ -27,6 +27,23 @@ pub trait Keyed {
     /// The position's key.
     #[must_use]
     fn key(&self) -> u64;
+
+    /// A quicker key, for tables in memory. It may change between releases, so never store it.
+    #[inline]
+    #[must_use]
+    fn table_key(&self) -> u64 {
+        self.key()
+    }
+}
+
+pub(crate) const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// Mixes two words into one: the halves of their product, laid over each other. Each `salt` has its
+/// own constants, which keep the factors from being zero or trading places.
+#[inline(always)]
+pub(crate) fn fold(salt: u64, one: u64, other: u64) -> u64 {
+    let product = u128::from(one ^ mix(2 * salt + 1)) * u128::from(other ^ mix(2 * salt + 2));
+    product as u64 ^ (product >> 64) as u64
 }
 
 /// Adds up a key word by word. The words are mixed apart, so the CPU does several at once.
@@ -40,7 +57,7 @@ impl KeySum {
     #[inline(always)]
     pub(crate) fn with(mut self, words: &[u64]) -> Self {
         for word in words {
-            self.offset = self.offset.wrapping_add(0x9e37_79b9_7f4a_7c15);
+            self.offset = self.offset.wrapping_add(GOLDEN_RATIO);
             self.key = self.key.wrapping_add(mix(word.wrapping_add(self.offset)));
         }
         self
@@ -48,7 +65,7 @@ impl KeySum {
 }
 
 #[inline(always)]
-fn mix(word: u64) -> u64 {
+pub(crate) fn mix(word: u64) -> u64 {
     let word = (word ^ (word >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let word = (word ^ (word >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
     word ^ (word >> 31)

@@ -24,6 +24,7 @@ mod on_board;
 mod outcome;
 mod perft;
 mod player;
+mod playouts;
 mod position;
 mod recordable;
 #[cfg(feature = "serde")]
@@ -45,6 +46,7 @@ pub use on_board::{BoardSize, OnBoard, Place, PlacedPiece};
 pub use outcome::{OtherReason, Outcome, Reason};
 pub use perft::{DepthError, MAX_PERFT_DEPTH, divide, perft, try_perft};
 pub use player::{Color, Player};
+pub use playouts::{Tally, playouts};
 pub use position::{DrawLimits, Position};
 pub use record::Record;
 pub use recordable::Recordable;

@@ -42,10 +42,10 @@ fn count<P: Position>(position: &P, depth: u32) -> u64 {
         0 => 1,
         1 => position.legal_moves().len() as u64,
         2 => position.count_replies(),
-        _ => {
+        _ => position.count_leaves(depth).unwrap_or_else(|| {
             let below = |m| count(&child(position, m), depth - 1);
             position.legal_moves().into_iter().map(below).sum()
-        }
+        }),
     }
 }
 

@@ -4,6 +4,7 @@ use alloc::string::{String, ToString};
 use core::fmt::{Debug, Display};
 use core::hash::Hash;
 
+use crate::playouts::Playouts;
 use crate::{MoveError, Moves, Outcome, Player, Reason};
 
 /// A position of a game: a small value with no history, which is always valid.
@@ -190,7 +191,28 @@ pub trait Position: Clone + Debug + Eq + Hash + Send + Sync {
     #[inline]
     #[must_use]
     fn count_replies(&self) -> u64 {
-        replies_one_by_one(self)
+        if let Some(replies) = self.count_leaves(2) {
+            return replies;
+        }
+        let mut replies = 0;
+        for m in self.legal_moves() {
+            replies += child(self, m).legal_moves().len() as u64;
+        }
+        replies
+    }
+
+    /// [`perft`](crate::perft()) to a depth of at least 2, if the game has a quicker way to that depth.
+    #[doc(hidden)]
+    #[inline]
+    fn count_leaves(&self, _depth: u32) -> Option<u64> {
+        None
+    }
+
+    /// Does the work of [`playouts`](crate::playouts()).
+    #[doc(hidden)]
+    #[inline]
+    fn play_out(&self, run: &mut Playouts) {
+        run.one_by_one::<Self, false>(self);
     }
 }
 
@@ -216,15 +238,6 @@ impl DrawLimits {
 #[inline]
 pub(crate) fn checked<P: Position>(position: &P, m: P::Move) -> Result<P::Move, MoveError> {
     if position.is_legal(m) { Ok(m) } else { Err(position.refusal(m)) }
-}
-
-#[inline(always)]
-pub(crate) fn replies_one_by_one<P: Position>(position: &P) -> u64 {
-    let mut replies = 0;
-    for m in position.legal_moves() {
-        replies += child(position, m).legal_moves().len() as u64;
-    }
-    replies
 }
 
 /// The position after a move that is known to be legal.

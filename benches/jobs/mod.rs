@@ -4,6 +4,8 @@ pub mod engine;
 mod features;
 pub mod play;
 pub mod records;
+pub mod search;
+mod simulation;
 
 use std::hint::black_box;
 
@@ -16,6 +18,8 @@ pub struct Job {
 }
 
 pub const US: &str = "boardrules";
+/// A loop that a user writes on this crate.
+pub const OWN_LOOP: &str = "own loop";
 
 #[derive(Default)]
 pub struct Jobs(pub Vec<Job>);
@@ -41,6 +45,8 @@ pub fn all() -> Jobs {
     play::add(&mut jobs);
     features::add(&mut jobs);
     records::add(&mut jobs);
+    search::add::<boardrules::Chess>(&mut jobs);
+    simulation::add(&mut jobs);
     jobs
 }
 

@@ -40,6 +40,14 @@ static CHESS_SAMPLES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     as_text(shuffled(samples, SAMPLES))
 });
 
+/// Positions of the games that `PGN` names, or else the six usual ones.
+pub fn search_roots<E: Engine>() -> Vec<E> {
+    match std::env::var_os("PGN") {
+        Some(_) => CHESS_SAMPLES.iter().take(24).map(|(fen, _)| E::read(fen)).collect(),
+        None => STANDARD.iter().map(|(fen, _)| E::read(fen)).collect(),
+    }
+}
+
 fn as_text<P: Recordable>(samples: Vec<(P, P::Move)>) -> Vec<(String, String)> {
     samples.into_iter().map(|(position, m)| (position.to_string(), position.notation(m))).collect()
 }

@@ -64,6 +64,7 @@
 
 mod capture;
 mod checkers_move;
+mod count;
 mod diagonals;
 mod ending;
 mod fen;

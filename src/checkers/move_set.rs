@@ -61,7 +61,7 @@ impl SimpleMoves {
 
     /// The legal moves, unless a capture takes several pieces.
     #[inline(always)]
-    fn legal(position: &Checkers) -> Option<Self> {
+    pub(super) fn legal(position: &Checkers) -> Option<Self> {
         let quiet = Self::quiet(position);
         let (forward, backward, goes_on) = position.queens_first(
             #[inline(always)]
@@ -122,6 +122,12 @@ impl SimpleMoves {
     }
 
     #[inline(always)]
+    pub(super) fn len(&self) -> u32 {
+        let count = |both: u64| (both as u32).count_ones() + ((both >> 32) as u32).count_ones();
+        count(self.forward) + count(self.backward)
+    }
+
+    #[inline(always)]
     pub(super) fn is_empty(&self) -> bool {
         self.forward | self.backward == 0
     }
@@ -158,7 +164,7 @@ impl MoveSet {
 }
 
 #[inline(never)]
-fn list_captures(position: Checkers) -> List {
+pub(super) fn list_captures(position: Checkers) -> List {
     let mut list = List::new();
     for from in each_bit(position.capturers()) {
         let first = list.len();

@@ -6,7 +6,7 @@ use super::diagonals::{FAR_ROWS, bit_of, pack, unpack};
 use super::move_set::SimpleMoves;
 use super::{Move, MoveSet, Piece, Role};
 use crate::bits::mask_if;
-use crate::position::replies_one_by_one;
+use crate::playouts::Playouts;
 use crate::vector::dispatch;
 use crate::{
     Bitboard, Color, DrawLimits, MoveError, Moves, Outcome, Player, Position, Reason, Square,
@@ -187,8 +187,13 @@ impl Position for Checkers {
         if is_draw { Ok(Reason::TheoreticalDraw) } else { Err(MoveError::NoClaim) }
     }
 
-    /// The same count as the default, but with the CPU's own bit instructions.
-    fn count_replies(&self) -> u64 {
-        dispatch!(|_| replies_one_by_one(self))
+    #[inline]
+    fn count_leaves(&self, depth: u32) -> Option<u64> {
+        (depth > 2).then(|| super::count::leaves(self, depth))
+    }
+
+    #[inline]
+    fn play_out(&self, run: &mut Playouts) {
+        dispatch!(|_| run.one_by_one::<Self, true>(self));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Checkers, Move, Role};
 use crate::game::PENALTY_SIGN;
-use crate::key::KeySum;
+use crate::key::{KeySum, fold};
 use crate::recordable::moved;
 use crate::text::as_text;
 use crate::{Color, Event, Keyed, MoveError, Position, Recordable};
@@ -30,6 +30,12 @@ impl Keyed for Checkers {
     fn key(&self) -> u64 {
         let [white, black] = Color::ALL.map(|color| self.by_color(color).0);
         KeySum::default().with(&[self.turn as u64, white, black, self.by_role(Role::Queen).0]).key
+    }
+
+    #[inline]
+    fn table_key(&self) -> u64 {
+        let pair = |low: u32, high: u32| u64::from(low) | u64::from(high) << 32;
+        fold(1, fold(0, pair(self.ours, self.theirs), pair(self.queens, self.turn as u32)), 0)
     }
 }
 

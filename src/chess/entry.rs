@@ -2,10 +2,11 @@
 
 use super::ChessPosition;
 use super::board::{Board, Flat, Level, Levels, Move, Space};
-use super::generator::{Wanted, en_passant, legality, sight};
-use super::lanes::count;
+use super::generator::{en_passant, legality, sight, suspects, threats};
+use super::lanes::{count, perft, playouts};
 use super::move_set::{self, MoveSet};
 use crate::Square;
+use crate::playouts::Playouts;
 use crate::vector::{DirectionLanes, dispatch};
 
 /// [`Flat`] or [`Space`]. Use it as a bound in code that serves both games.
@@ -21,8 +22,8 @@ pub trait Variant: Entry {}
 /// Generic code is compiled in the user's crate, with the user's optimisation level. These
 /// functions are not generic, so the vector code is compiled here, once.
 pub(super) trait Entry: Levels {
-    /// The legal moves from some squares and to some squares of the mover's board.
-    fn generate(position: &ChessPosition<Self>, from: u64, to: u64) -> MoveSet<Self>
+    /// The legal moves with both ends on `wanted`, on the mover's board. See `generator::generate`.
+    fn generate(position: &ChessPosition<Self>, wanted: u64) -> MoveSet<Self>
     where
         Self: Variant;
 
@@ -39,7 +40,17 @@ pub(super) trait Entry: Levels {
 
     fn can_capture_en_passant(board: &Board<u64>) -> bool;
 
-    fn count_replies(position: &ChessPosition<Self>) -> u64
+    /// For each level, the cells that the waiting side attacks.
+    fn attacks(board: &Board<u64>) -> [u64; 3];
+
+    /// The mover's pinned pieces.
+    fn pinned(board: &Board<u64>) -> u64;
+
+    fn count_leaves(position: &ChessPosition<Self>, depth: u32) -> u64
+    where
+        Self: Variant;
+
+    fn play_in_lanes(position: &ChessPosition<Self>, run: &mut Playouts) -> bool
     where
         Self: Variant;
 
@@ -53,8 +64,7 @@ macro_rules! entry_points {
         impl Variant for $variant {}
 
         impl Entry for $variant {
-            fn generate(position: &ChessPosition<Self>, from: u64, to: u64) -> MoveSet<Self> {
-                let wanted = Wanted { from, to };
+            fn generate(position: &ChessPosition<Self>, wanted: u64) -> MoveSet<Self> {
                 dispatch!(|cpu| move_set::collect(
                     cpu.word(),
                     &position.board(),
@@ -86,21 +96,28 @@ macro_rules! entry_points {
                 en_passant::capturers::<Self, _>(DirectionLanes(0), board) != 0
             }
 
-            fn count_replies(position: &ChessPosition<Self>) -> u64 {
-                let moves = &Self::generate(
-                    &ChessPosition::<Self>::new(
-                        position.board(),
-                        super::position::Counters::new(crate::Color::White, 0, 1),
-                    ),
-                    !0,
-                    !0,
-                );
-                dispatch!(|cpu| count::replies(cpu.word(), &position.board(), moves))
+            fn attacks(board: &Board<u64>) -> [u64; 3] {
+                dispatch!(|cpu| threats::attacked_cells::<Self>(cpu.word(), board))
+            }
+
+            fn pinned(board: &Board<u64>) -> u64 {
+                dispatch!(|cpu| threats::pinned::<Self>(cpu.word(), board))
+            }
+
+            fn count_leaves(position: &ChessPosition<Self>, depth: u32) -> u64 {
+                let moves = Self::generate(position, !0).into_iter().map(|m| position.relative(m));
+                dispatch!(|cpu| perft::leaves::<Self>(cpu, &position.board(), moves, depth))
+            }
+
+            fn play_in_lanes(position: &ChessPosition<Self>, run: &mut Playouts) -> bool {
+                let (board, turn, quiet) =
+                    (position.board(), position.side_to_move(), position.halfmove_clock());
+                dispatch!(|cpu| playouts::play::<Self, _>(cpu, &board, turn, quiet, run))
             }
 
             fn count_moves(positions: &[ChessPosition<Self>], counts: &mut [u32]) {
-                dispatch!(|cpu| count::moves::<Self, _, _>(
-                    cpu.word(),
+                dispatch!(|cpu| count::moves::<Self, _>(
+                    cpu,
                     positions,
                     ChessPosition::board,
                     counts
@@ -113,8 +130,12 @@ entry_points!(Flat);
 entry_points!(Space);
 
 /// The pieces that attack the mover's king.
-#[inline]
+#[cfg_attr(not(any(debug_assertions, unoptimized)), inline(always))]
 pub(super) fn checkers<V: Variant>(board: &Board<u64>) -> u64 {
     let king = Square::at(board.our_king().trailing_zeros());
-    V::attackers(board, king, board.level_at(king))
+    if suspects::any::<V>(board, king) {
+        V::attackers(board, king, board.level_at(king))
+    } else {
+        0
+    }
 }

@@ -74,7 +74,7 @@
 //! | FEN | `4k3/8/8/8/8/8/8/R_1n^1K3 w - - 0 1` |
 //! | coordinates | `e2e4`, `e1g1` (castling), `g1f3^`, `a7a8^q` |
 //! | SAN | `Nf3^`, `exd5_`, `a8^=Q+`, `O-O` |
-//! | also read | `0-0`, `e8Q`, `Nd2f3`, `e2-e4`, `E2E4`, `nf3`, `♘f3`, `exd6 e.p.`, `Qh5+!?` |
+//! | also read | `0-0`, `e1h1`, `e8Q`, `Nd2f3`, `e2-e4`, `E2E4`, `nf3`, `♘f3`, `exd6 e.p.`, `Qh5+!?` |
 //!
 //! Reading ignores spaces, `+`, `#`, and a missing or needless `x`, and `Kg1` may castle. A leading
 //! `B` is a bishop, and `bxc3` is a pawn. Sloppier text, such as `bc4` or `BXC3`, may be either, and
@@ -83,7 +83,7 @@
 //! In space chess a pawn on e2 can pass over or under a fellow pawn on e3. Both then reach e4, so
 //! their SAN is `e2e4` and `e3e4`.
 //!
-//! Missing counters read as `0 1`. The counters stop at 65,535, and FEN with a larger one is refused.
+//! FEN's castling field may name the rooks' files, as in `HAha`. Missing counters read as `0 1`. The counters stop at 65,535, and FEN with a larger one is refused.
 //! FEN shows an en passant square only when the capture is legal.
 
 // Each group uses only those below it, but for `rules`, which implements `Position`.
@@ -94,7 +94,6 @@ mod stored;
 mod notation;
 
 mod entry;
-mod material;
 mod position;
 mod queries;
 mod refusal;

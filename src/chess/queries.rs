@@ -3,14 +3,22 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::board::rank;
+use super::board::{material, rank};
 use super::entry::checkers;
 use super::position::{oriented, oriented_square};
-use super::{CastlingRights, ChessPosition, Level, Move, MoveSet, Piece, Role, Variant, material};
+use super::{CastlingRights, ChessPosition, Level, Move, MoveSet, Piece, Role, Variant};
+use crate::bits::mask_if;
 use crate::position::child;
 use crate::{Bitboard, Color, Position, Square};
 
 impl<V: Variant> ChessPosition<V> {
+    /// No position has more legal moves, whatever its material: 706 in chess, and 1,918 in space chess.
+    ///
+    /// A piece has at most 27 moves, and at most 16 end on a square: one for each line and leap. So `n`
+    /// pieces have no more than `27 * n` and `16 * (64 - n)`, which is 640 at best. Each of 22 ways to
+    /// promote counts three times more. On three levels these figures are 43, 72, 1,720 and 66.
+    pub const MAX_MOVES: usize = if V::HAS_LEVELS { 1720 + 3 * 66 } else { 640 + 3 * 22 };
+
     /// The piece on a square, with its level.
     #[inline]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
@@ -27,7 +35,8 @@ impl<V: Variant> ChessPosition<V> {
     /// One side's pieces.
     #[inline]
     pub fn by_color(&self, color: Color) -> Bitboard {
-        Bitboard(oriented(self.board_of(color).ours, color))
+        let board = self.board();
+        self.absolute(board.ours ^ (board.occupied() & mask_if(color != self.side_to_move())))
     }
 
     /// Both sides' pieces of one role.
@@ -45,7 +54,32 @@ impl<V: Variant> ChessPosition<V> {
     /// One side's pieces of one role.
     #[inline]
     pub fn pieces(&self, color: Color, role: Role) -> Bitboard {
-        self.by_color(color) & self.by_role(role)
+        let board = self.board();
+        self.absolute(board.any_role(role) & (board.ours ^ mask_if(color != self.side_to_move())))
+    }
+
+    /// The square of a side's king.
+    #[inline]
+    #[must_use]
+    pub fn king(&self, color: Color) -> Square {
+        Square::at(self.pieces(color, Role::King).0.trailing_zeros())
+    }
+
+    /// A side's pieces that alone shield its king from an enemy on a line.
+    #[inline]
+    #[must_use]
+    pub fn pinned(&self, color: Color) -> Bitboard {
+        Bitboard(oriented(V::pinned(&self.board_of(color)), color))
+    }
+
+    /// The cells on a level that the piece on a square attacks, pinned or not, whoever stands there.
+    #[inline]
+    #[must_use]
+    pub fn attacks_from(&self, square: Square, level: Level) -> Bitboard {
+        let Some(piece) = self.piece_at(square) else { return Bitboard(0) };
+        let mut board = self.board_of(!piece.color);
+        board.ours = board.occupied() ^ oriented(square.bit(), !piece.color);
+        Bitboard(oriented(V::attacks(&board)[level as usize], !piece.color))
     }
 
     /// The ways in which a side may still castle, now or later.
@@ -109,13 +143,20 @@ impl<V: Variant> ChessPosition<V> {
     /// The legal moves of the pieces on one square, or on a [`Bitboard`] of squares.
     #[inline]
     pub fn moves_from(&self, squares: impl Into<Bitboard>) -> MoveSet<V> {
-        V::generate(self, oriented(squares.into().0, self.side_to_move()), !0)
+        V::generate(self, oriented(squares.into().0, self.side_to_move()) | !self.board().ours)
     }
 
     /// The legal moves that capture, en passant included.
     #[inline]
     pub fn legal_captures(&self) -> MoveSet<V> {
-        V::generate(self, !0, self.board().theirs()).without_quiet_promotions()
+        self.captures_and_promotions().without_quiet_promotions()
+    }
+
+    /// The legal moves that capture or promote, as a quiescence search tries them.
+    #[inline]
+    #[must_use]
+    pub fn captures_and_promotions(&self) -> MoveSet<V> {
+        V::generate(self, self.board().occupied())
     }
 
     /// Each position's number of legal moves. It counts several positions at once, one in each
@@ -134,8 +175,27 @@ impl<V: Variant> ChessPosition<V> {
         counts
     }
 
-    /// Whether a legal move captures, en passant included. Here and in the next three calls, the
-    /// answer for any other move means nothing.
+    /// The kind of piece that makes a legal move, which for a promotion is a pawn. Here and in the next
+    /// five calls, the answer for any other move means nothing.
+    #[inline]
+    #[must_use]
+    pub fn moved_role(&self, legal: Move) -> Role {
+        self.board().role_at(self.relative(legal).from()).unwrap_or(Role::Pawn)
+    }
+
+    /// The kind of piece that a legal move captures. En passant takes a pawn.
+    #[inline]
+    #[must_use]
+    pub fn captured_role(&self, legal: Move) -> Option<Role> {
+        let (board, to) = (self.board(), self.relative(legal).to());
+        if board.skipped() == to.bit() && self.is_en_passant(legal) {
+            Some(Role::Pawn)
+        } else {
+            board.role_at(to)
+        }
+    }
+
+    /// Whether a legal move captures, en passant included.
     #[inline]
     pub fn is_capture(&self, legal: Move) -> bool {
         self.occupied().contains(legal.to()) | self.is_en_passant(legal)

@@ -2,10 +2,12 @@
 
 use alloc::string::{String, ToString};
 
-use super::board::Travel;
+use super::board::{QUIET_LIMIT, Travel, material};
 use super::generator::legality;
+use super::lanes::perft::MOST_PLIES;
 use super::notation::{read_move, write_move};
-use super::{ChessPosition, Move, MoveSet, Role, Variant, material, refusal};
+use super::{ChessPosition, Move, MoveSet, Role, Variant, refusal};
+use crate::playouts::{FEWEST_IN_LANES, Playouts};
 use crate::{DrawLimits, MoveError, Moves, Outcome, Player, Position, Reason};
 
 impl<V: Variant> Position for ChessPosition<V> {
@@ -14,7 +16,7 @@ impl<V: Variant> Position for ChessPosition<V> {
 
     #[inline]
     fn legal_moves(&self) -> MoveSet<V> {
-        V::generate(self, !0, !0)
+        V::generate(self, !0)
     }
 
     #[cfg_attr(not(any(debug_assertions, unoptimized)), inline(always))]
@@ -90,7 +92,7 @@ impl<V: Variant> Position for ChessPosition<V> {
 
     #[inline]
     fn plies_until_draw(&self) -> Option<usize> {
-        Some(150usize.saturating_sub(self.halfmove_clock().into()))
+        Some(QUIET_LIMIT.saturating_sub(self.halfmove_clock()).into())
     }
 
     fn can_win(&self, player: Player) -> bool {
@@ -98,8 +100,15 @@ impl<V: Variant> Position for ChessPosition<V> {
     }
 
     #[inline]
-    fn count_replies(&self) -> u64 {
-        V::count_replies(self)
+    fn count_leaves(&self, depth: u32) -> Option<u64> {
+        (2..=MOST_PLIES).contains(&depth).then(|| V::count_leaves(self, depth))
+    }
+
+    #[inline]
+    fn play_out(&self, run: &mut Playouts) {
+        if run.games < FEWEST_IN_LANES || !V::play_in_lanes(self, run) {
+            run.one_by_one::<Self, false>(self);
+        }
     }
 }
 

@@ -1,10 +1,11 @@
 //! How chess is stored: in records, as serde data and as keys.
 
+use super::board::Board;
 use super::notation::read_move;
 use super::position::oriented;
 use super::{ChessPosition, Move, Role, Setup, Variant};
 use crate::game::PASS;
-use crate::key::KeySum;
+use crate::key::{KeySum, fold};
 use crate::recordable::moved;
 use crate::{Color, Event, Keyed, MoveError, Moves, Position, PositionError, Recordable};
 
@@ -49,6 +50,15 @@ impl<V: Variant> Keyed for ChessPosition<V> {
         let sum = KeySum::default().with(&[turn as u64, board.ours]);
         let sum = Role::ALL.into_iter().fold(sum, |sum, role| sum.with(&[board.role(role)]));
         sum.with(&[board.low, board.high, oriented(self.usable_rights(), turn)]).key
+    }
+
+    #[inline]
+    fn table_key(&self) -> u64 {
+        let Board { ours, planes: [a, b, c], low, high, .. } = self.board();
+        // Rights never stand on the fourth rank.
+        let state = self.usable_rights() | (self.side_to_move() as u64) << 24;
+        let levels = if V::HAS_LEVELS { fold(3, low, high) } else { 0 };
+        fold(2, fold(0, ours, a) ^ levels, fold(1, b, c) ^ state)
     }
 }
 

@@ -4,10 +4,11 @@ use alloc::vec::Vec;
 
 use fearless_simd::{Level as SimdLevel, SimdBase, u64x8};
 
-use super::generator::{Wanted, legality, sight};
-use super::lanes::count;
+use super::generator::{legality, sight};
+use super::lanes::{count, perft, playouts};
 use super::{ChessPosition, Flat, Level, Space, Variant, move_set};
-use crate::vector::Word;
+use crate::playouts::Playouts;
+use crate::vector::{Cpu, Word};
 use crate::{Moves, Position};
 
 const STARTS: [&str; 4] = [
@@ -16,6 +17,25 @@ const STARTS: [&str; 4] = [
     "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1",
     "rnbqkbnr/1pp1pppp/p7/3pP3/8/8/PPPP1PPP/RNBQKBNR w KQkq d6 0 3",
 ];
+
+#[derive(Clone, Copy)]
+struct Wide<W>(W);
+
+impl<W: Word> Cpu for Wide<W> {
+    type Word = W;
+
+    fn word(self) -> W {
+        self.0
+    }
+
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
+    fn nth_set_bit(self, bits: u64, n: u32) -> u32 {
+        crate::bits::nth_set_bit(bits, n)
+    }
+}
 
 /// The positions of some games, in which a stride picks the moves.
 fn positions<V: Variant>() -> Vec<ChessPosition<V>> {
@@ -36,12 +56,32 @@ fn agree<V: Variant>(wide: impl Word) {
     let positions = positions::<V>();
     assert!(positions.len() > 3000);
     let mut counts = alloc::vec![0; positions.len()];
-    count::moves(wide, &positions, &mut counts);
+    count::moves::<V, _>(Wide(wide), &positions, ChessPosition::board, &mut counts);
+    for (seed, position) in (0..).zip(positions.iter().step_by(100)) {
+        let moves = position.legal_moves().into_iter().map(|m| position.relative(m));
+        assert_eq!(
+            perft::leaves::<V>(Wide(wide), &position.board(), moves, 3),
+            crate::perft(position, 3),
+            "{position}"
+        );
+        let (mut run, quiet_plies) = (Playouts::new(21, 300, seed), position.halfmove_clock());
+        assert!(playouts::play::<V, _>(
+            Wide(wide),
+            &position.board(),
+            position.side_to_move(),
+            quiet_plies,
+            &mut run
+        ));
+        assert_eq!(run.tally, crate::playouts(position, 21, 300, seed), "{position}");
+    }
     for (position, count) in positions.iter().zip(counts) {
         let moves = position.legal_moves();
-        assert_eq!(move_set::collect(wide, position, !0).to_vec(), moves.to_vec(), "{position}");
+        assert_eq!(
+            move_set::collect::<V>(wide, &position.board(), !0, position.move_flip()).to_vec(),
+            moves.to_vec(),
+            "{position}"
+        );
         assert_eq!(count as usize, moves.len(), "{position}");
-        assert_eq!(count::replies(wide, position, &moves), position.count_replies(), "{position}");
         let obvious = legality::has_obvious_move::<V, _>(wide, &position.board());
         assert!(!obvious || !moves.is_empty(), "{position}");
         for m in moves.iter().take(4) {

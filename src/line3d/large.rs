@@ -3,7 +3,7 @@
 use core::array;
 use core::ops::RangeInclusive;
 
-use super::lines::{DIRECTIONS, offset};
+use super::lines::{DIRECTIONS, offset, row_starts};
 use super::size::CellSet;
 use super::{Cell, Size};
 use crate::bitboard::{A_FILE, H_FILE};
@@ -17,17 +17,22 @@ pub struct Large([u64; 8]);
 
 impl Size for Large {}
 
+static CELLS: [Cell; 512] = {
+    let (mut cells, mut i) = ([Cell(0); 512], 0);
+    while i < 512 {
+        cells[i] = Cell::at(i as u8 % 8, i as u8 / 8 % 8, (i / 64) as u8);
+        i += 1;
+    }
+    cells
+};
+
+/// Whether the cubes of one level hold a line.
 #[inline(always)]
-fn cell_at(level: usize, index: u32) -> Cell {
-    const ON_THE_FLOOR: [Cell; 64] = {
-        let (mut cells, mut i) = ([Cell(0); 64], 0);
-        while i < 64 {
-            cells[i as usize] = Cell::at(i % 8, i / 8, 0);
-            i += 1;
-        }
-        cells
-    };
-    Cell(ON_THE_FLOOR[index as usize % 64].0 | Cell::at(0, 0, level as u8).0)
+fn has_flat_line(cubes: u64, length: u8) -> bool {
+    // The files from which a line has room to the east, and to the west.
+    let (eastward, westward) = (A_FILE * (0x1ff >> length), A_FILE * (0xff << (length - 1) & 0xff));
+    let starts = |stride| row_starts(cubes, stride, length);
+    starts(8) | ((starts(1) | starts(9)) & eastward) | (starts(7) & westward) != 0
 }
 
 impl Large {
@@ -69,13 +74,22 @@ impl CellSet for Large {
     const SIDES: RangeInclusive<usize> = 5..=8;
     const EMPTY: Self = Self([0; 8]);
     const FLOOR: Self = Self([!0, 0, 0, 0, 0, 0, 0, 0]);
+    const LEVEL: usize = 64;
 
     #[inline(always)]
     fn board(side: u8) -> Self {
-        let first_file = A_FILE >> (64 - 8 * side);
-        // Multiplying copies the first rank to each rank that the first file has.
-        let squares = first_file * ((1 << side) - 1);
-        Self(array::from_fn(|level| if level < side.into() { squares } else { 0 }))
+        static BY_SIDE: [Large; 4] = {
+            let (mut boards, mut i) = ([Large::EMPTY; 4], 0);
+            while i < 4 * 8 {
+                let (side, level) = (5 + i / 8, i % 8);
+                // Multiplying copies the first rank to each rank that the first file has.
+                let squares = (A_FILE >> (64 - 8 * side)) * ((1 << side) - 1);
+                boards[i / 8].0[level] = if level < side { squares } else { 0 };
+                i += 1;
+            }
+            boards
+        };
+        BY_SIDE[usize::from(side - 1) % 4]
     }
 
     #[inline(always)]
@@ -102,12 +116,14 @@ impl CellSet for Large {
 
     #[inline(always)]
     fn contains(&self, cell: Cell) -> bool {
-        self.0[usize::from(cell.level())] & cell.square().bit() != 0
+        let number = Self::number(cell);
+        self.0[number / 64] >> (number % 64) & 1 == 1
     }
 
     #[inline(always)]
     fn toggle(&mut self, cell: Cell) {
-        self.0[usize::from(cell.level())] ^= cell.square().bit();
+        let number = Self::number(cell);
+        self.0[number / 64] ^= 1 << (number % 64);
     }
 
     #[inline(always)]
@@ -115,10 +131,28 @@ impl CellSet for Large {
         self.0.iter().map(|level| level.count_ones() as usize).sum()
     }
 
+    #[inline(always)]
+    fn number(cell: Cell) -> usize {
+        static NUMBERS: [u16; 512] = {
+            let (mut numbers, mut i) = ([0; 512], 0);
+            while i < 512 {
+                numbers[CELLS[i].0 as usize] = i as u16;
+                i += 1;
+            }
+            numbers
+        };
+        usize::from(NUMBERS[usize::from(cell.0) % 512]) % 512
+    }
+
+    #[inline(always)]
+    fn numbered(number: usize) -> Cell {
+        CELLS[number % 512]
+    }
+
     #[inline]
     fn pop(&mut self) -> Option<Cell> {
         let (level, squares) = self.0.iter_mut().enumerate().find(|(_, squares)| **squares != 0)?;
-        let cell = cell_at(level, squares.trailing_zeros());
+        let cell = Self::numbered(64 * level + squares.trailing_zeros() as usize);
         *squares = without_lowest(*squares);
         Some(cell)
     }
@@ -126,11 +160,19 @@ impl CellSet for Large {
     #[inline(always)]
     fn nth(&self, cpu: impl Cpu, index: usize) -> Cell {
         let (level, rest) = locate(&self.0, index as u32);
-        cell_at(level, cpu.nth_set_bit(self.0[level], rest))
+        Self::numbered(64 * level + cpu.nth_set_bit(self.0[level], rest) as usize)
     }
 
-    #[inline]
+    /// Where cubes stack, they seldom reach as many levels as a line that is not flat takes.
+    #[inline(always)]
     fn has_new_line(&self, cell: Cell, length: u8) -> bool {
+        let level = Self::number(cell) / 64;
+        // Any run of that many levels has one of these two.
+        let [lower, upper] =
+            [length - 1, 2 * length - 1].map(|level| self.0[usize::from(level).min(7)]);
+        if lower | upper == 0 {
+            return has_flat_line(self.0[level], length);
+        }
         self.may_touch(cell) && self.has_line(length)
     }
 

@@ -2,6 +2,7 @@
 
 use super::Cell;
 use super::size::CellSet;
+use crate::vector::Word;
 
 /// A line runs in one of 13 directions, or the opposite way.
 pub(super) const DIRECTIONS: usize = 13;
@@ -33,4 +34,13 @@ pub(super) fn run(cubes: &impl CellSet, cell: Cell, direction: usize) -> core::o
         (1..8).take_while(held).count() as i8
     };
     -reach(-1)..reach(1) + 1
+}
+
+/// The bits at which `length` of the cubes in a row begin, if each is `stride` bits above the last.
+/// Each round doubles the length that is covered. A row may wrap around an edge.
+#[inline(always)]
+pub(super) fn row_starts<W: Word>(cubes: W, stride: u32, length: u8) -> W {
+    let (two, up_to_four) = (cubes & (cubes >> stride), length.min(4));
+    let four = two & (two >> (stride * u32::from(up_to_four - 2)));
+    four & (four >> (stride * u32::from(length - up_to_four)))
 }

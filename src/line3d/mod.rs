@@ -66,6 +66,7 @@ mod lines;
 mod move_set;
 mod notation;
 mod on_board;
+mod playouts;
 mod position;
 mod setup;
 mod size;

@@ -1,8 +1,10 @@
 //! The legal moves, as the cells that cubes may leave and reach.
 
+use core::hint::select_unpredictable;
+
 use super::{Cell, Move, Size};
 use crate::Moves;
-use crate::bits::rarely;
+use crate::bits::{rarely, without_lowest};
 use crate::moves::move_set_conveniences;
 use crate::vector::{Cpu, dispatch};
 
@@ -10,39 +12,49 @@ use crate::vector::{Cpu, dispatch};
 #[derive(Clone)]
 pub struct MoveSet<S: Size> {
     pub(super) targets: S,
-    pub(super) target_count: usize,
-    pub(super) kind: Kind<S>,
+    /// The cubes that may move to any target, and those that must avoid the target right above them,
+    /// which would be left floating. Both are empty unless cubes shift.
+    pub(super) sources: [S; 2],
+    pub(super) target_count: u32,
+    /// The moves of the first sources, and all moves.
+    pub(super) free_len: u32,
+    pub(super) len: u32,
+    pub(super) kind: Kind,
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Kind<S> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
     Place,
-    /// The cubes that may move, and those of them that must avoid the target right above them,
-    /// which would be left floating.
-    Shift {
-        sources: S,
-        under_target: S,
-    },
+    Shift,
     Pass,
 }
 
 impl<S: Size> MoveSet<S> {
-    /// Where the cube in `from` may go, if it may move at all.
-    #[inline]
-    fn targets_of(&self, from: Cell, under_target: &S) -> S {
-        self.targets.without(S::EMPTY.toggled(from).and(*under_target).raised())
+    #[inline(always)]
+    pub(super) fn placing(targets: S, count: u32) -> Self {
+        Self {
+            targets,
+            sources: [S::EMPTY; 2],
+            target_count: count,
+            free_len: 0,
+            len: count,
+            kind: Kind::Place,
+        }
     }
 
     #[cfg_attr(not(unoptimized), inline(always))]
-    fn shift(&self, cpu: impl Cpu, index: usize, sources: &S, under_target: &S) -> Move {
-        // The cubes under a target come last, and have one target fewer.
-        let (free, targets) = (sources.without(*under_target), self.target_count);
-        let (group, index, choices) = match index.checked_sub(free.count() * targets) {
-            None => (&free, index, targets),
-            Some(index) => (under_target, index, targets - 1),
-        };
-        let from = group.nth(cpu, index / choices);
-        Move::Shift(from, self.targets_of(from, under_target).nth(cpu, index % choices))
+    fn shift(&self, cpu: impl Cpu, index: u32) -> Move {
+        let is_under = index >= self.free_len;
+        let (index, choices) =
+            (index - self.free_len * u32::from(is_under), self.target_count - u32::from(is_under));
+        let from = self.sources[usize::from(is_under)].nth(cpu, (index / choices) as usize);
+        let place = (index % choices) as usize;
+        let (to, next) =
+            (self.targets.nth(cpu, place), self.targets.nth(cpu, place + usize::from(is_under)));
+        Move::Shift(
+            from,
+            select_unpredictable(S::number(to) < S::number(from) + S::LEVEL, to, next),
+        )
     }
 }
 
@@ -51,18 +63,7 @@ impl<S: Size> Moves for MoveSet<S> {
 
     #[inline(always)]
     fn len(&self) -> usize {
-        match &self.kind {
-            Kind::Place => self.target_count,
-            Kind::Shift { sources, under_target } => {
-                sources.count() * self.target_count - under_target.count()
-            }
-            Kind::Pass => 1,
-        }
-    }
-
-    #[inline(always)]
-    fn is_empty(&self) -> bool {
-        self.target_count == 0
+        self.len as usize
     }
 
     #[inline(always)]
@@ -75,10 +76,12 @@ impl<S: Size> Moves for MoveSet<S> {
                 let targets = self.targets;
                 Move::Place(dispatch!(|cpu| targets.nth(cpu, index)))
             }
-            Kind::Shift { sources, under_target } => {
+            Kind::Shift => {
                 rarely();
-                let moves = self.clone();
-                dispatch!(|cpu| moves.shift(cpu, index, &sources, &under_target))
+                // A copy keeps a small set in registers on the way to the other arms.
+                let small = (S::LEVEL < 64).then(|| self.clone());
+                let moves = small.as_ref().unwrap_or(self);
+                dispatch!(|cpu| moves.shift(cpu, index as u32))
             }
             Kind::Pass => Move::Pass,
         })
@@ -86,10 +89,13 @@ impl<S: Size> Moves for MoveSet<S> {
 
     #[inline]
     fn contains(&self, m: Move) -> bool {
-        match (&self.kind, m) {
+        let [free, under_target] = &self.sources;
+        match (self.kind, m) {
             (Kind::Place, Move::Place(to)) => self.targets.contains(to),
-            (Kind::Shift { sources, under_target }, Move::Shift(from, to)) => {
-                sources.contains(from) && self.targets_of(from, under_target).contains(to)
+            (Kind::Shift, Move::Shift(from, to)) => {
+                let floats = S::number(to) == S::number(from) + S::LEVEL;
+                self.targets.contains(to)
+                    && (free.contains(from) || (under_target.contains(from) && !floats))
             }
             (Kind::Pass, Move::Pass) => true,
             _ => false,
@@ -100,11 +106,18 @@ impl<S: Size> Moves for MoveSet<S> {
 /// The moves of a [`MoveSet`].
 #[derive(Clone)]
 pub struct MoveIter<S: Size> {
-    /// The cube that is being moved, and the targets that it has left.
+    /// The cube that is being moved, and the number of the cell that it must avoid.
     from: Option<Cell>,
-    targets: S,
-    /// The moves after those.
-    later: MoveSet<S>,
+    avoided: usize,
+    /// What is left of one word of its targets, and the number of that word's first cell.
+    targets: u64,
+    first: usize,
+    /// A bit for each later word of its targets, and for each word that has any.
+    later_words: u64,
+    all_words: u64,
+    left: usize,
+    /// It loses each source that is taken up.
+    moves: MoveSet<S>,
 }
 
 impl<S: Size> IntoIterator for MoveSet<S> {
@@ -113,8 +126,24 @@ impl<S: Size> IntoIterator for MoveSet<S> {
 
     #[inline(always)]
     fn into_iter(self) -> MoveIter<S> {
-        let targets = if matches!(self.kind, Kind::Place) { self.targets } else { S::EMPTY };
-        MoveIter { from: None, targets, later: self }
+        let all_words = self
+            .targets
+            .words()
+            .iter()
+            .rev()
+            .fold(0, |words, &word| 2 * words + u64::from(word != 0));
+        let places = crate::bits::mask_if(self.kind == Kind::Place);
+        let (targets, later_words) = (self.targets.words()[0] & places, all_words & !1 & places);
+        MoveIter {
+            from: None,
+            avoided: usize::MAX,
+            targets,
+            first: 0,
+            later_words,
+            all_words,
+            left: self.len(),
+            moves: self,
+        }
     }
 }
 
@@ -123,33 +152,36 @@ impl<S: Size> Iterator for MoveIter<S> {
 
     #[cfg_attr(not(any(debug_assertions, unoptimized)), inline(always))]
     fn next(&mut self) -> Option<Move> {
-        loop {
-            if let Some(to) = self.targets.pop() {
-                return Some(self.from.map_or(Move::Place(to), |from| Move::Shift(from, to)));
+        while self.targets == 0 {
+            if self.left == 0 {
+                return None;
+            } else if self.moves.kind == Kind::Pass {
+                self.left = 0;
+                return Some(Move::Pass);
+            } else if self.later_words == 0 {
+                let [free, under_target] = &mut self.moves.sources;
+                let (from, rise) = free
+                    .pop()
+                    .map(|from| (from, 1 << 16))
+                    .or_else(|| Some((under_target.pop()?, S::LEVEL)))?;
+                (self.from, self.avoided, self.later_words) =
+                    (Some(from), S::number(from) + rise, self.all_words);
             }
-            match self.later.kind {
-                Kind::Place => return None,
-                Kind::Pass => {
-                    self.later.kind = Kind::Place;
-                    return Some(Move::Pass);
-                }
-                Kind::Shift { sources, under_target } => {
-                    let from = sources.without(under_target).pop().or_else(|| { sources }.pop())?;
-                    (self.from, self.targets) =
-                        (Some(from), self.later.targets_of(from, &under_target));
-                    let sources = sources.toggled(from);
-                    self.later.kind =
-                        Kind::Shift { sources, under_target: under_target.and(sources) };
-                }
-            }
+            let words = self.moves.targets.words();
+            let word = self.later_words.trailing_zeros() as usize % words.len();
+            let avoided = u64::from(self.avoided / 64 == word) << (self.avoided % 64);
+            (self.targets, self.first) = (words[word] & !avoided, 64 * word);
+            self.later_words = without_lowest(self.later_words);
         }
+        let to = S::numbered(self.first + self.targets.trailing_zeros() as usize);
+        self.targets = without_lowest(self.targets);
+        self.left -= 1;
+        Some(self.from.map_or(Move::Place(to), |from| Move::Shift(from, to)))
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let later = if matches!(self.later.kind, Kind::Place) { 0 } else { self.later.len() };
-        let left = self.targets.count() + later;
-        (left, Some(left))
+        (self.left, Some(self.left))
     }
 }
 

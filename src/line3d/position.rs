@@ -6,7 +6,9 @@ use super::lines::{DIRECTIONS, along, run};
 use super::move_set::Kind;
 use super::{Cell, Large, Move, MoveSet, Options, Placing, Size, Small};
 use crate::bits::rarely;
+use crate::playouts::Playouts;
 use crate::position::{checked, child};
+use crate::vector::dispatch;
 use crate::{DrawLimits, MoveError, Moves, Outcome, Player, Position, Reason};
 
 /// 3D tic-tac-toe on 4×4×4. The [module page](crate::line3d) has the rules and the notation.
@@ -137,7 +139,7 @@ impl<S: Size> LinePosition<S> {
 
     /// Whether any cube is in hand. The hands run out in the same round, so nobody moves one before.
     #[inline(always)]
-    fn is_placing(&self) -> bool {
+    pub(super) fn is_placing(&self) -> bool {
         self.empty_cells > self.rules.spare_cells
     }
 
@@ -147,19 +149,29 @@ impl<S: Size> LinePosition<S> {
     }
 
     /// The moves once all cubes are placed, given that there is a target.
-    #[inline]
-    fn shifts(&self, occupied: S, targets: S) -> Kind<S> {
-        if self.rules.placing == Placing::Free {
-            return Kind::Shift { sources: self.mover(), under_target: S::EMPTY };
-        }
-        let sources = self.mover().without(occupied.lowered());
-        let under_target = sources.and(targets.lowered());
-        let own_column_only =
-            sources == under_target && targets == sources.raised() && sources.count() == 1;
-        if sources == S::EMPTY || own_column_only {
-            Kind::Pass
-        } else {
-            Kind::Shift { sources, under_target }
+    #[inline(always)]
+    fn shifts(&self, occupied: S, targets: S, target_count: u32) -> MoveSet<S> {
+        let (sources, [free, under]) = match self.rules.placing {
+            Placing::Free => ([self.mover(), S::EMPTY], [self.rules.cubes.into(), 0]),
+            Placing::Stack => {
+                let uncovered = self.mover().without(occupied.lowered());
+                let under_target = uncovered.and(targets.lowered());
+                let free = uncovered.without(under_target);
+                (
+                    [free, under_target],
+                    [free.count_columns() as u32, under_target.count_columns() as u32],
+                )
+            }
+        };
+        let len = free * target_count + under * (target_count - 1);
+        let kind = if len == 0 { Kind::Pass } else { Kind::Shift };
+        MoveSet {
+            targets,
+            sources,
+            target_count,
+            free_len: free * target_count,
+            len: len.max(1),
+            kind,
         }
     }
 }
@@ -172,20 +184,18 @@ impl<S: Size> Position for LinePosition<S> {
     fn legal_moves(&self) -> MoveSet<S> {
         if self.won {
             rarely();
-            return MoveSet { targets: S::EMPTY, target_count: 0, kind: Kind::Place };
+            return MoveSet::placing(S::EMPTY, 0);
         }
         let occupied = self.occupied();
         let targets = self.supported(occupied).without(occupied);
         let target_count = match self.rules.placing {
             Placing::Free => self.empty_cells.into(),
-            Placing::Stack => targets.count(),
+            Placing::Stack => targets.count_columns() as u32,
         };
-        let places = self.is_placing() || target_count == 0;
-        MoveSet {
-            targets,
-            target_count,
-            kind: if places { Kind::Place } else { self.shifts(occupied, targets) },
+        if self.is_placing() || target_count == 0 {
+            return MoveSet::placing(targets, target_count);
         }
+        self.shifts(occupied, targets, target_count)
     }
 
     #[inline(always)]
@@ -255,5 +265,12 @@ impl<S: Size> Position for LinePosition<S> {
     #[inline]
     fn draw_limits(&self) -> DrawLimits {
         DrawLimits::THIRD_REPETITION
+    }
+
+    #[inline]
+    fn play_out(&self, run: &mut Playouts) {
+        if !S::play_in_lanes(self, run) {
+            dispatch!(|_| run.one_by_one::<Self, true>(self));
+        }
     }
 }

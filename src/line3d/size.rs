@@ -4,7 +4,8 @@ use core::fmt::Debug;
 use core::hash::Hash;
 use core::ops::RangeInclusive;
 
-use super::Cell;
+use super::{Cell, LinePosition};
+use crate::playouts::Playouts;
 use crate::vector::Cpu;
 
 /// [`Small`](super::Small) or [`Large`](super::Large). Use it as a bound in code that serves both.
@@ -17,6 +18,8 @@ pub(super) trait CellSet: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     const SIDES: RangeInclusive<usize>;
     const EMPTY: Self;
     const FLOOR: Self;
+    /// What going up one level adds to a cell's [`number`](Self::number).
+    const LEVEL: usize;
 
     /// Every cell of the board with this side.
     fn board(side: u8) -> Self;
@@ -39,6 +42,26 @@ pub(super) trait CellSet: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     fn toggle(&mut self, cell: Cell);
 
     fn count(&self) -> usize;
+
+    /// [`count`](Self::count), for a set with at most one cell in a column.
+    #[inline(always)]
+    fn count_columns(&self) -> usize {
+        self.words().iter().fold(0, |all, word| all | word).count_ones() as usize
+    }
+
+    /// A cell's place among the bits of the words.
+    fn number(cell: Cell) -> usize;
+
+    /// The cell with this [`number`](Self::number).
+    fn numbered(number: usize) -> Cell;
+
+    /// Plays all the games, if it can in lanes. Says whether it did.
+    fn play_in_lanes(_start: &LinePosition<Self>, _run: &mut Playouts) -> bool
+    where
+        Self: Size,
+    {
+        false
+    }
 
     /// Takes out the first cell.
     fn pop(&mut self) -> Option<Cell>;

@@ -4,13 +4,14 @@ use core::ops::RangeInclusive;
 
 use super::lines::{DIRECTIONS, along};
 use super::size::CellSet;
-use super::{Cell, Size};
+use super::{Cell, Line3d, Size};
 use crate::bits::without_lowest;
+use crate::playouts::Playouts;
 use crate::vector::{Cpu, Subsets};
 
 /// The size of [`Line3d`](super::Line3d): 4×4×4, with one `u64` for each player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Small(u64);
+pub struct Small(pub(super) u64);
 
 impl Size for Small {}
 
@@ -33,7 +34,7 @@ const fn lines_through_each<const N: usize>(length: i8) -> [Subsets<N>; 64] {
 }
 
 /// The line that starts in a cell, or nothing if it leaves the board.
-const fn line_from(start: Cell, direction: usize, length: i8) -> u64 {
+pub(super) const fn line_from(start: Cell, direction: usize, length: i8) -> u64 {
     let (mut line, mut steps) = (0, 0);
     while steps < length {
         match along(start, direction, steps) {
@@ -53,6 +54,7 @@ impl CellSet for Small {
     const SIDES: RangeInclusive<usize> = 4..=4;
     const EMPTY: Self = Self(0);
     const FLOOR: Self = Self(0xffff);
+    const LEVEL: usize = 16;
 
     #[inline(always)]
     fn board(_side: u8) -> Self {
@@ -92,6 +94,21 @@ impl CellSet for Small {
     #[inline(always)]
     fn count(&self) -> usize {
         self.0.count_ones() as usize
+    }
+
+    #[inline(always)]
+    fn number(cell: Cell) -> usize {
+        cell.0.into()
+    }
+
+    #[inline(always)]
+    fn numbered(number: usize) -> Cell {
+        Cell(number as u16)
+    }
+
+    #[inline]
+    fn play_in_lanes(start: &Line3d, run: &mut Playouts) -> bool {
+        super::playouts::play(start, run)
     }
 
     #[inline(always)]

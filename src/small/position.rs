@@ -4,8 +4,10 @@ use core::marker::PhantomData;
 
 use super::{Move, MoveSet, Rules};
 use crate::bits::mask_if;
+use crate::playouts::Playouts;
 use crate::position::checked;
 use crate::text::player_symbol;
+use crate::vector::dispatch;
 use crate::{
     Bitboard, DrawLimits, MoveError, Outcome, Player, Position, PositionError, Reason, Square,
 };
@@ -177,5 +179,10 @@ impl<R: Rules> Position for SmallGame<R> {
     #[inline]
     fn draw_limits(&self) -> DrawLimits {
         DrawLimits::THIRD_REPETITION
+    }
+
+    #[inline]
+    fn play_out(&self, run: &mut Playouts) {
+        dispatch!(|_| run.one_by_one::<Self, true>(self));
     }
 }

@@ -44,7 +44,7 @@ impl InstructionSet {
     }
 }
 
-/// The proof that code for one instruction set may run.
+/// The proof that code for one instruction set may run. Each overrides one of the last two calls.
 pub(crate) trait Cpu: Copy {
     type Word: Word;
 
@@ -55,7 +55,16 @@ pub(crate) trait Cpu: Copy {
     fn enter<R>(self, work: impl FnOnce() -> R) -> R;
 
     /// The index of the set bit that has `n` set bits below it. There must be such a bit.
-    fn nth_set_bit(self, bits: u64, n: u32) -> u32;
+    #[inline(always)]
+    fn nth_set_bit(self, bits: u64, n: u32) -> u32 {
+        self.deposit(1 << n, bits).trailing_zeros()
+    }
+
+    /// The set bit of `among` that has as many set bits below it as `bit` has zeros.
+    #[inline(always)]
+    fn deposit(self, bit: u64, among: u64) -> u64 {
+        1 << self.nth_set_bit(among, bit.trailing_zeros())
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -101,14 +110,14 @@ mod x86 {
                 }
 
                 #[inline(always)]
-                fn nth_set_bit(self, bits: u64, n: u32) -> u32 {
+                fn deposit(self, bit: u64, among: u64) -> u64 {
                     kernel!(
                         #[inline(always)]
                         fn deposit(_cpu: $token, bit: u64, among: u64) -> u64 {
                             core::arch::x86_64::_pdep_u64(bit, among)
                         }
                     );
-                    deposit(self, 1 << n, bits).trailing_zeros()
+                    deposit(self, bit, among)
                 }
             }
         };

@@ -1,11 +1,13 @@
 #![doc = include_str!("README.md")]
 
+mod batch;
 mod counter;
 mod dispatch;
 mod layout;
 mod subsets;
 mod word;
 
+pub(crate) use batch::{BATCH, Batch, MOST_LANES, first_lanes};
 pub(crate) use counter::Counter;
 pub use dispatch::InstructionSet;
 pub(crate) use dispatch::{Cpu, Instance, align_stack, dispatch, nth_set_bit};

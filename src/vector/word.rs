@@ -1,7 +1,7 @@
 //! Rows of 64-bit lanes.
 
 use core::hint::select_unpredictable;
-use core::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
+use core::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Shl, Shr, Sub};
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u64x4, u64x8};
@@ -11,6 +11,8 @@ use fearless_simd::{u64x4, u64x8};
 /// A vector carries the proof that the CPU supports it, so new words are made from an existing one.
 pub(crate) trait Word:
     Copy
+    + Send
+    + Sync
     + Not<Output = Self>
     + BitAnd<Output = Self>
     + BitAnd<u64, Output = Self>
@@ -18,6 +20,7 @@ pub(crate) trait Word:
     + BitXor<Output = Self>
     + Add<Output = Self>
     + Sub<Output = Self>
+    + Mul<Output = Self>
     + Shl<Output = Self>
     + Shl<u32, Output = Self>
     + Shr<Output = Self>
@@ -43,6 +46,16 @@ pub(crate) trait Word:
 
     /// Whether any bit of any lane is set.
     fn any(self) -> bool;
+
+    /// A bit for each lane that is not zero.
+    fn nonzero_lanes(self) -> u32;
+
+    /// The lanes in which `kept` is not zero, moved to the front.
+    fn compressed(self, kept: Self) -> Self;
+
+    /// `then` in the lanes that are greater than `other`'s, and `otherwise` in the rest. All must be
+    /// below 2⁶³, since AVX2 compares only signed numbers.
+    fn if_greater(self, other: Self, then: Self, otherwise: Self) -> Self;
 
     #[inline(always)]
     fn first_lane(self) -> u64 {
@@ -95,6 +108,21 @@ impl Word for u64 {
     }
 
     #[inline(always)]
+    fn nonzero_lanes(self) -> u32 {
+        self.any().into()
+    }
+
+    #[inline(always)]
+    fn compressed(self, _kept: Self) -> Self {
+        self
+    }
+
+    #[inline(always)]
+    fn if_greater(self, other: Self, then: Self, otherwise: Self) -> Self {
+        select_unpredictable(self > other, then, otherwise)
+    }
+
+    #[inline(always)]
     fn without_lowest(self) -> Self {
         crate::bits::without_lowest(self)
     }
@@ -138,6 +166,21 @@ macro_rules! vector_words {
             #[inline(always)]
             fn any(self) -> bool {
                 self.simd_eq(0).any_false()
+            }
+
+            #[inline(always)]
+            fn nonzero_lanes(self) -> u32 {
+                self.simd_ne(0).to_bitmask() as u32
+            }
+
+            #[inline(always)]
+            fn compressed(self, kept: Self) -> Self {
+                self.compress(kept.simd_ne(0))
+            }
+
+            #[inline(always)]
+            fn if_greater(self, other: Self, then: Self, otherwise: Self) -> Self {
+                self.cast_signed().simd_gt(other.cast_signed()).select(then, otherwise)
             }
         }
     )*};

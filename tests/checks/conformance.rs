@@ -49,6 +49,8 @@ pub fn conforms<P: Subject>(position: &P) -> Vec<P::Move> {
     text_round_trips(position);
     outcome_fits(position, list.is_empty());
     is_on_board(position, &list);
+    position.check_own_calls();
+    super::random_games::agree(position, 13, 3, hash(position));
     for (_, &m) in spread(&list, 48) {
         judges(position, &list, m);
         let notation = position.notation(m);
@@ -105,6 +107,7 @@ pub fn judges<P: Subject>(position: &P, list: &[P::Move], m: P::Move) {
         expected.apply_unchecked(m);
         assert_eq!(played.turn().index(), (position.turn().index() + 1) % position.players());
         assert!(played != *position && hash(&played) != hash(position), "{m} in {position}");
+        assert_ne!(played.table_key(), position.table_key(), "{m} in {position}");
     } else {
         assert_eq!(result, Err(position.refusal(m)), "{m} in {position}");
         let notation = position.notation(m);
@@ -140,7 +143,11 @@ fn text_round_trips<P: Subject>(position: &P) {
     let reread: P = text.parse().unwrap_or_else(|error| panic!("{text}: {error}"));
     assert_eq!(reread.to_string(), text);
     assert_eq!(reread, *position);
-    assert_eq!(hash(&reread), hash(position), "{text}");
+    assert_eq!(
+        (hash(&reread), reread.table_key()),
+        (hash(position), position.table_key()),
+        "{text}"
+    );
     let form = position.repetition_form();
     assert_eq!((&form, form.repetition_form().to_string()), (position, form.to_string()));
     assert!(form.outcome().is_none_or(|end| end.reason() != Reason::SeventyFiveMoves), "{text}");

@@ -34,6 +34,10 @@ pub fn agree<P: Subject>(positions: &[P]) {
             let lengths = positions.iter().map(|position| position.legal_moves().len() as u32);
             assert_eq!(counts, lengths.collect::<Vec<_>>(), "{positions:?}");
         }
+        for position in positions.iter().step_by(positions.len() / 40 + 1) {
+            position.check_own_calls();
+            super::random_games::agree(position, 13, 40, 1);
+        }
         positions.iter().map(observe).collect::<Vec<_>>()
     });
     let (_, portable) = &results[0];

@@ -8,7 +8,9 @@ pub mod agreement;
 pub mod conformance;
 pub mod dice;
 pub mod instances;
+pub mod random_games;
 pub mod scatter;
+pub mod search_calls;
 pub mod seeded;
 pub mod subject;
 

@@ -56,6 +56,9 @@ pub trait Subject: AnyPosition {
         None
     }
 
+    /// Checks the calls that only this game has.
+    fn check_own_calls(&self) {}
+
     /// The illegal move that the text names, in a game that lets one stand for a penalty.
     fn offence(&self, _text: &str) -> Option<Self::Move> {
         None
@@ -87,6 +90,10 @@ impl<V: Variant> Subject for ChessPosition<V> {
 
     fn count_all(positions: &[Self]) -> Option<Vec<u32>> {
         Some(Self::count_legal_moves(positions))
+    }
+
+    fn check_own_calls(&self) {
+        super::search_calls::agree(self);
     }
 }
 

@@ -8,6 +8,7 @@ mod measure;
 mod peers;
 mod pgn;
 mod ratios;
+mod search;
 
 use std::collections::BTreeMap;
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use boardrules::vector::InstructionSet;
 
-use crate::jobs::{Job, US};
+use crate::jobs::{Job, OWN_LOOP, US};
 use crate::ratios;
 
 /// Millions of units a second, by work and contender.
@@ -43,14 +43,15 @@ pub fn all(jobs: &mut [Job], instances: &[InstructionSet]) -> Rates {
 
 /// Our work in the table of ratios runs on every instance, and other work on the best.
 fn one_round(job: &mut Job, instances: &[InstructionSet]) -> Vec<(String, f64)> {
-    if job.contender != US {
+    if job.contender != US && job.contender != OWN_LOOP {
         return vec![(job.contender.into(), rate(job))];
     }
     let has_ratio = ratios::include(without_input(&job.work));
     let mut rates = Vec::new();
     for set in if has_ratio { instances } else { &instances[..1] } {
         set.set_as_limit();
-        rates.push((format!("{set:?}"), rate(job)));
+        let name = if job.contender == US { format!("{set:?}") } else { format!("{OWN_LOOP} {set:?}") };
+        rates.push((name, rate(job)));
     }
     rates
 }

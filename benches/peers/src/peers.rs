@@ -7,7 +7,7 @@ use board_game::util::coord::Coord3;
 use shakmaty::Position as _;
 
 use crate::jobs::engine::Engine;
-use crate::jobs::{Jobs, Random, play, records};
+use crate::jobs::{Jobs, Random, play, records, search};
 
 pub fn add(jobs: &mut Jobs) {
     play::chess::<Gigachess>(jobs);
@@ -19,11 +19,14 @@ pub fn add(jobs: &mut Jobs) {
         || play::GAMES,
         |&games| tic_tac_toe_playouts(games),
     );
+    search::add::<Gigachess>(jobs);
+    search::add::<Cozy>(jobs);
+    search::add::<Shakmaty>(jobs);
     records::with_reader(jobs, "pgn-reader", crate::pgn::read);
 }
 
 #[derive(Clone)]
-pub struct Gigachess(gigachess::Board);
+pub struct Gigachess(pub gigachess::Board);
 
 impl Gigachess {
     #[inline(always)]
@@ -83,7 +86,7 @@ impl Engine for Gigachess {
 }
 
 #[derive(Clone)]
-pub struct Cozy(cozy_chess::Board);
+pub struct Cozy(pub cozy_chess::Board);
 
 impl Cozy {
     #[inline(always)]
@@ -151,7 +154,7 @@ impl Engine for Cozy {
 }
 
 #[derive(Clone)]
-pub struct Shakmaty(shakmaty::Chess);
+pub struct Shakmaty(pub shakmaty::Chess);
 
 impl Engine for Shakmaty {
     const NAME: &'static str = "shakmaty";

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::jobs::OWN_LOOP;
 use crate::measure::Rates;
 
 const PEERS: [&str; 5] = ["gigachess", "cozy-chess", "shakmaty", "board-game", "pgn-reader"];
@@ -20,11 +21,11 @@ const STAND_INS: &[(&str, &str)] = &[
 
 /// Whether the table may have a row for this work.
 pub fn include(work: &str) -> bool {
-    let is_shared = work.starts_with("chess ") || work == "tic-tac-toe playouts";
+    let is_shared = work.starts_with("chess ") || work.contains(" in step") || work == "tic-tac-toe playouts";
     is_shared || STAND_INS.iter().any(|&(ours, _)| ours == work)
 }
 
-/// Prints the rate of each of our instances over that of the best peer.
+/// Prints the rate of each of our instances over that of the best peer, or of a user's own loop on it.
 pub fn print(rates: &Rates, instances: &[String]) {
     let rate = |work: &str, contender: &str| rates.get(&(work.into(), contender.into())).copied();
     println!("| Work | Against | {} |", instances.join(" | "));
@@ -33,9 +34,12 @@ pub fn print(rates: &Rates, instances: &[String]) {
         let theirs = STAND_INS.iter().find(|&&(ours, _)| ours == work).map_or(work, |pair| pair.1);
         let rated = PEERS.into_iter().filter_map(|peer| Some((peer, rate(theirs, peer)?)));
         let best = rated.max_by(|a, b| a.1.total_cmp(&b.1));
-        let ours: Option<Vec<_>> = instances.iter().map(|name| rate(work, name)).collect();
-        let (Some((peer, theirs)), Some(ours)) = (best, ours) else { continue };
-        let ratios: String = ours.iter().map(|ours| format!(" {:.2} |", ours / theirs)).collect();
+        let ratio = |name: &String| {
+            let theirs = best.map(|(_, rate)| rate).or(rate(work, &format!("{OWN_LOOP} {name}")));
+            Some(format!(" {:.2} |", rate(work, name)? / theirs?))
+        };
+        let Some(ratios) = instances.iter().map(ratio).collect::<Option<String>>() else { continue };
+        let peer = best.map_or(OWN_LOOP, |(peer, _)| peer);
         println!("| {work} | {peer} |{ratios}");
     }
 }

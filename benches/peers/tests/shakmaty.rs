@@ -5,6 +5,7 @@
 mod checks {
     pub mod dice;
     pub mod scatter;
+    pub mod search_calls;
     pub mod seeded;
     pub mod subject;
 }

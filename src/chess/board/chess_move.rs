@@ -79,6 +79,23 @@ impl Move {
         Self(self.0 ^ flip)
     }
 
+    /// The move in 16 bits, for a table. They are never 0, so that can stand for no move.
+    #[inline]
+    #[must_use]
+    pub const fn to_bits(self) -> u16 {
+        self.0 + (1 << TAG_SHIFT)
+    }
+
+    /// The move that [`to_bits`](Self::to_bits) gives these bits for, if any. It need not be legal.
+    #[inline]
+    #[must_use]
+    pub const fn from_bits(bits: u16) -> Option<Self> {
+        match bits.checked_sub(1 << TAG_SHIFT) {
+            Some(packed) => Some(Self(packed)),
+            None => None,
+        }
+    }
+
     /// Where the piece starts.
     #[inline]
     #[must_use]

@@ -63,7 +63,7 @@ pub(crate) fn direction(from: Square, to: Square) -> usize {
 }
 
 /// The squares in line with `to`, for a piece of this role. No move starts anywhere else.
-#[inline]
+#[inline(always)]
 pub(crate) fn lined_up(role: Role, to: Square) -> u64 {
     static BY_ROLE: [[u64; 6]; 64] = {
         let mut table = [[0; 6]; 64];
@@ -89,6 +89,24 @@ pub(crate) fn lined_up(role: Role, to: Square) -> u64 {
         table
     };
     BY_ROLE[to.index()][role as usize]
+}
+
+/// The two squares diagonally ahead, the squares beside, and those up to two steps along any line.
+#[inline(always)]
+pub(crate) fn nearby(square: Square) -> [u64; 3] {
+    static BY_SQUARE: [[u64; 3]; 64] = {
+        let (mut table, mut i) = ([[0; 3]; 64], 0);
+        while i < 64 * 8 {
+            let (square, line) = (i / 8, LINES[i % 8]);
+            let beside = ray(square as i8, line, 1);
+            table[square][0] |= if line.0 != 0 && line.1 == 1 { beside } else { 0 };
+            table[square][1] |= beside;
+            table[square][2] |= ray(square as i8, line, 2);
+            i += 1;
+        }
+        table
+    };
+    BY_SQUARE[square.index()]
 }
 
 /// The squares up to `steps` steps from a square.

@@ -34,7 +34,7 @@ impl<W: Word> Travel<W> {
     /// The target if the tag is among these, and else nothing.
     #[inline(always)]
     fn target_if(self, tags: u64) -> W {
-        self.to & (self.to.splat(0) - ((self.tag.splat(tags) >> self.tag) & 1))
+        ((self.tag.splat(tags) >> self.tag) & 1).if_zero(self.to.splat(0), self.to)
     }
 }
 

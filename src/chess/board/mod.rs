@@ -4,6 +4,7 @@ pub(super) mod chess_move;
 pub(super) mod geometry;
 mod levels;
 mod make;
+pub(super) mod material;
 mod piece;
 mod roles;
 
@@ -24,6 +25,8 @@ pub(super) const fn rank(number: u32) -> u64 {
 }
 
 pub(super) const BACK_RANKS: u64 = rank(1) | rank(8);
+/// The quiet plies that draw the game: 75 moves each.
+pub(super) const QUIET_LIMIT: u16 = 150;
 pub(super) const KING_HOME: u64 = 1 << 4;
 
 /// One board in each lane of `W`, flipped so that the mover plays up.
@@ -95,6 +98,20 @@ impl<W: Word> Board<W> {
             |plane| plane & kept,
         );
         Self { rights: self.rights, ..pieces }
+    }
+}
+
+impl<W: Copy> Board<W> {
+    /// The bitboards in a row. Orthodox chess needs no heights, which come last.
+    #[inline(always)]
+    pub(super) fn to_words(self) -> [W; 7] {
+        let Self { ours, planes: [a, b, c], rights, low, high } = self;
+        [ours, a, b, c, rights, low, high]
+    }
+
+    #[inline(always)]
+    pub(super) fn from_words([ours, a, b, c, rights, low, high]: [W; 7]) -> Self {
+        Self { ours, planes: [a, b, c], rights, low, high }
     }
 }
 

@@ -97,13 +97,11 @@ impl Board<u64> {
         fits(0) & fits(1) & fits(2)
     }
 
-    /// The code of the role on a square, with 8 added for one of the mover's pieces.
+    /// The code of the role on a square, which is zero if that is empty.
     #[inline(always)]
     pub(crate) fn code_at(&self, square: Square) -> usize {
-        let [a, b, c] = self.planes;
-        [self.ours, c, b, a]
-            .iter()
-            .fold(0, |code, plane| code * 2 + usize::from(plane & square.bit() != 0))
+        let bit = |plane: usize| (self.planes[plane] >> square.index()) as usize & 1;
+        bit(0) + 2 * bit(1) + 4 * bit(2)
     }
 
     #[inline(always)]

@@ -5,9 +5,10 @@
 
 use super::directions::each_direction;
 use super::sets::SETS;
-use super::sight::{Cell, Sight};
+use super::sight::{Cell, Sight, attackers};
 use super::threats::Threats;
-use super::{Sink, Wanted, generate};
+use super::{Sink, generate, suspects};
+use crate::Square;
 use crate::chess::board::geometry::direction;
 use crate::chess::board::{Board, HIGH, KING_HOME, LOW, Level, Levels, MIDDLE, Move, Role};
 use crate::vector::{DirectionLanes, Layout, OneDirection, Word};
@@ -40,7 +41,7 @@ fn reached<V: Levels, L: Layout>(
         layout,
         &board,
         &Threats::ignored(layout, &board),
-        Wanted::from(movers),
+        movers | !board.ours,
         &mut reached,
     );
     reached.0
@@ -71,21 +72,17 @@ pub(crate) fn is_plain_move<V: Levels, W: Word>(word: W, board: &Board<u64>, m: 
         return false;
     }
 
-    let (board, from) = (board.splat(word), word.splat(from));
-    let to = Cell::new(m.to(), level).splat(word);
     // To the enemy's lines, any piece but the king is as good as a pawn.
+    let to = Cell::new(m.to(), level);
     let mut after = board.only(!(from | to.square));
-    after.ours = after.ours | to.square;
+    after.ours |= to.square;
     after.toggle(Role::Pawn, to.square);
-    after.recast(
-        (board.our_king() & from).if_zero(word.splat(0), to.square),
-        Role::Pawn,
-        Role::King,
-    );
-    after.low = after.low | (to.square & to.is_on[LOW]);
-    after.high = after.high | (to.square & to.is_on[HIGH]);
-    let sight = Sight::new::<V>(DirectionLanes(word), &after, Cell::of_king::<V>(&after));
-    !(sight.attackers | sight.king).any()
+    after.recast((board.our_king() & from).if_zero(0, to.square), Role::Pawn, Role::King);
+    after.low |= to.square & to.is_on[LOW];
+    after.high |= to.square & to.is_on[HIGH];
+    let king = Square::at(after.our_king().trailing_zeros());
+    !suspects::any::<V>(&after, king)
+        || attackers::<V>(word, &after, king, after.level_at(king)) == 0
 }
 
 /// True only if there is a legal move: there is no check, and a piece that shields the king from

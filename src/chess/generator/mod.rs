@@ -11,6 +11,7 @@ mod pins;
 pub(super) mod sets;
 pub(super) mod sight;
 mod slopes;
+pub(super) mod suspects;
 pub(super) mod threats;
 
 use directions::{Directions, each_direction};
@@ -19,30 +20,15 @@ use sight::Cell;
 use threats::Threats;
 
 use crate::chess::board::{Board, Levels, MIDDLE, Role, each_level, rank};
-use crate::vector::{Layout, Word};
+use crate::vector::Layout;
 
 /// Takes the targets as they are found, to keep or only to count them.
 pub(super) trait Sink<L: Layout> {
     fn take(&mut self, set: usize, group: usize, targets: L::Word);
 }
 
-/// Which of the legal moves to find.
-#[derive(Clone, Copy)]
-pub(crate) struct Wanted<W> {
-    pub(super) from: W,
-    /// Promotions and captures en passant are found wherever they land.
-    pub(super) to: W,
-}
-
-impl<W: Word> Wanted<W> {
-    /// Every move of the pieces on these squares.
-    #[inline(always)]
-    pub(super) fn from(squares: W) -> Self {
-        Self { from: squares, to: squares.splat(!0) }
-    }
-}
-
-/// Gives `sink` the wanted moves that heed these threats, but for promotions.
+/// Gives `sink` the moves that heed these threats and have both ends on `wanted`, but for promotions.
+/// Those and captures en passant are found wherever they land.
 ///
 /// Returns for each level where pawns promote, as `Directions::pack_last_rank` leaves it.
 #[inline(always)]
@@ -50,7 +36,7 @@ pub(super) fn generate<V: Levels, L: Layout>(
     layout: L,
     board: &Board<L::Word>,
     threats: &Threats<L>,
-    wanted: Wanted<L::Word>,
+    wanted: L::Word,
     sink: &mut impl Sink<L>,
 ) -> [L::Word; 3] {
     let mover = Mover { board, threats, wanted, king: Cell::of_king::<V>(board) };
@@ -68,7 +54,7 @@ pub(super) fn generate<V: Levels, L: Layout>(
 struct Mover<'a, L: Layout> {
     board: &'a Board<L::Word>,
     threats: &'a Threats<L>,
-    wanted: Wanted<L::Word>,
+    wanted: L::Word,
     king: Cell<L::Word>,
 }
 
@@ -111,7 +97,7 @@ impl<L: Layout> Mover<'_, L> {
     fn leaps(&self, d: Directions<L>, level: usize) -> L::Word {
         d.leap(self.pieces(Role::Knight) & !self.threats.pins.pinned)
             & self.threats.allowed[level]
-            & self.wanted.to
+            & self.wanted
     }
 
     #[cfg_attr(not(unoptimized), inline(always))]
@@ -128,7 +114,7 @@ impl<L: Layout> Mover<'_, L> {
         if level == MIDDLE {
             targets = targets | pawns::double_steps(d, board, ahead, allowed) | self.castling(d);
         }
-        Found { targets: (targets & wanted.to) | self.en_passant(d, level, here), pawn_steps }
+        Found { targets: (targets & wanted) | self.en_passant(d, level, here), pawn_steps }
     }
 
     #[cfg_attr(not(unoptimized), inline(always))]
@@ -141,7 +127,7 @@ impl<L: Layout> Mover<'_, L> {
         let targets = (d.step(self.sliders(d) & free) & allowed)
             | (pawn_steps & !rank(8))
             | (self.king_steps(d, level) & slopes::next_to(king.is_on, level));
-        Found { targets: (targets & wanted.to) | self.en_passant(d, level, near), pawn_steps }
+        Found { targets: (targets & wanted) | self.en_passant(d, level, near), pawn_steps }
     }
 
     #[cfg_attr(not(unoptimized), inline(always))]
@@ -150,29 +136,27 @@ impl<L: Layout> Mover<'_, L> {
         let sliders = self.sliders(d) & !self.threats.pins.pinned & levels[slopes::far_from(level)];
         d.step(slopes::halfway(d, sliders, levels[MIDDLE]))
             & self.threats.allowed[level]
-            & self.wanted.to
+            & self.wanted
     }
 
     /// The safe cells on a level that lie beside the king's square.
     #[cfg_attr(not(unoptimized), inline(always))]
     fn king_steps(&self, d: Directions<L>, level: usize) -> L::Word {
         let safe = self.board.landings()[level] & !self.threats.attacked[level];
-        d.step(self.king.square & self.wanted.from) & safe
+        d.step(self.king.square & self.wanted) & safe
     }
 
     #[cfg_attr(not(unoptimized), inline(always))]
     fn castling(&self, d: Directions<L>) -> L::Word {
-        let board = Board {
-            rights: self.board.rights & (self.wanted.from | !self.king.square),
-            ..*self.board
-        };
+        let board =
+            Board { rights: self.board.rights & (self.wanted | !self.king.square), ..*self.board };
         d.only(&castling::BY_DIRECTION, castling::targets(&board, self.threats.attacked[MIDDLE]))
     }
 
     /// The captures en passant by the pawns on `from`, which land only on the middle level.
     #[cfg_attr(not(unoptimized), inline(always))]
     fn en_passant(&self, d: Directions<L>, level: usize, from: L::Word) -> L::Word {
-        let capturers = self.threats.en_passant_capturers & self.wanted.from & from;
+        let capturers = self.threats.en_passant_capturers & self.wanted & from;
         if level == MIDDLE {
             en_passant::captures(d, self.board, capturers)
         } else {
@@ -182,11 +166,11 @@ impl<L: Layout> Mover<'_, L> {
 
     #[inline(always)]
     fn pieces(&self, role: Role) -> L::Word {
-        self.board.ours & self.wanted.from & self.board.role(role)
+        self.board.ours & self.wanted & self.board.role(role)
     }
 
     #[inline(always)]
     fn sliders(&self, d: Directions<L>) -> L::Word {
-        d.sliders(self.board, self.board.ours & self.wanted.from)
+        d.sliders(self.board, self.board.ours & self.wanted)
     }
 }

@@ -1,5 +1,6 @@
 //! How the generator sorts the targets that it finds.
 
+use crate::chess::board::geometry::{LEAP_SHIFTS, LINE_SHIFTS};
 use crate::chess::board::{Level, SPACE_SETS};
 
 /// How the moves of one set reach their targets, which tells where they start.
@@ -13,6 +14,17 @@ pub(crate) enum Path {
     Slope,
     /// Two squares up or down a slope.
     LongSlope,
+}
+
+impl Path {
+    /// What the shortest such move in a direction adds to a square's number.
+    pub(crate) const fn step(self, direction: usize) -> i8 {
+        match self {
+            Self::Flat | Self::Slope => LINE_SHIFTS[direction],
+            Self::Leap => LEAP_SHIFTS[direction],
+            Self::LongSlope => 2 * LINE_SHIFTS[direction],
+        }
+    }
 }
 
 /// The sets of targets, each for one path and one level. Orthodox chess has the first two.

@@ -5,7 +5,7 @@ use super::pins::Pins;
 use super::sight::{Cell, Sight};
 use super::{en_passant, pawns, slopes};
 use crate::chess::board::{Board, Levels, MIDDLE, Role, each_level};
-use crate::vector::{Layout, Word};
+use crate::vector::{DirectionLanes, Layout, Word};
 
 pub(crate) struct Threats<L: Layout> {
     /// For each level, the squares that the king must avoid.
@@ -82,16 +82,16 @@ impl<W: Word> Approaches<W> {
 }
 
 /// What the waiting side attacks. Its lines go through the king, so that he cannot retreat along one.
-pub(crate) struct Attacks<L: Layout> {
+struct Attacks<L: Layout> {
     /// For each level.
-    pub(crate) cells: [L::Word; 3],
+    cells: [L::Word; 3],
     /// By group, the sliders' lines on the king's level.
     on_king_level: [L::Word; 8],
 }
 
 impl<L: Layout> Attacks<L> {
     #[inline(always)]
-    pub(crate) fn new<V: Levels>(layout: L, board: &Board<L::Word>, king: Cell<L::Word>) -> Self {
+    fn new<V: Levels>(layout: L, board: &Board<L::Word>, king: Cell<L::Word>) -> Self {
         let none = layout.splat(0);
         let mut attacks = Self { cells: [none; 3], on_king_level: [none; 8] };
         each_direction!(L, layout, |d| {
@@ -132,4 +132,19 @@ impl<L: Layout> Attacks<L> {
         self.cells[level] = self.cells[level] | lines | d.step(last_steps) | leaps;
         lines
     }
+}
+
+/// For each level, the cells that the waiting side attacks. Here the king blocks like any piece.
+#[inline(always)]
+pub(crate) fn attacked_cells<V: Levels>(word: impl Word, board: &Board<u64>) -> [u64; 3] {
+    let nowhere = Cell { square: word.splat(0), is_on: [word.splat(0); 3] };
+    let [low, middle, high] =
+        Attacks::new::<V>(DirectionLanes(word), &board.splat(word), nowhere).cells;
+    [low.first_lane(), middle.first_lane(), high.first_lane()]
+}
+
+#[inline(always)]
+pub(crate) fn pinned<V: Levels>(word: impl Word, board: &Board<u64>) -> u64 {
+    let board = Board { rights: 0, ..*board }.splat(word);
+    Threats::new::<V>(DirectionLanes(word), &board).pins.pinned.first_lane()
 }

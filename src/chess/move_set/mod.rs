@@ -13,10 +13,10 @@ use promotions::Promotions;
 use crate::Moves;
 use crate::bits::locate;
 use crate::chess::board::geometry::direction;
-use crate::chess::board::{Board, Levels, Move};
-use crate::chess::generator::sets::{Path, set_index};
+use crate::chess::board::{Board, Levels, MIDDLE, Move};
+use crate::chess::generator::sets::{Path, SETS, set_index};
 use crate::chess::generator::threats::Threats;
-use crate::chess::generator::{Sink, Wanted, generate};
+use crate::chess::generator::{Sink, generate};
 use crate::moves::move_set_conveniences;
 use crate::vector::{Cpu, DirectionLanes, Word, align_stack, dispatch};
 
@@ -31,6 +31,8 @@ pub struct MoveSet<V: Levels> {
     /// The mover's pieces on each level, where moves start.
     levels: [u64; 3],
     promotions: Promotions,
+    /// A bit for each word of targets that has any.
+    in_use: u128,
     /// For each set, the number of targets up to and including it.
     ends: V::PerSet<u16>,
     len: u16,
@@ -42,6 +44,7 @@ impl<V: Levels, W: Word> Sink<DirectionLanes<W>> for MoveSet<V> {
     #[inline(always)]
     fn take(&mut self, set: usize, group: usize, targets: W) {
         self.targets.as_mut()[set][group * W::LANES..][..W::LANES].copy_from_slice(targets.lanes());
+        self.in_use |= u128::from(targets.nonzero_lanes()) << (8 * set + group * W::LANES);
     }
 }
 
@@ -50,13 +53,14 @@ impl<V: Levels, W: Word> Sink<DirectionLanes<W>> for MoveSet<V> {
 pub(crate) fn collect<V: Levels>(
     word: impl Word,
     board: &Board<u64>,
-    wanted: Wanted<u64>,
+    wanted: u64,
     flip: u16,
 ) -> MoveSet<V> {
     align_stack();
     let (low, high) = (board.ours & board.low, board.ours & board.high);
     let mut moves = MoveSet {
         targets: V::per_set([0; 8]),
+        in_use: 0,
         ends: V::per_set(0),
         promotions: Promotions([0; 3]),
         len: 0,
@@ -64,7 +68,7 @@ pub(crate) fn collect<V: Levels>(
         levels: [low, board.ours ^ low ^ high, high],
     };
     let (layout, board) = (DirectionLanes(word), board.splat(word));
-    let wanted = Wanted { from: word.splat(wanted.from), to: word.splat(wanted.to) };
+    let wanted = word.splat(wanted);
     let promotions =
         generate::<V, _>(layout, &board, &Threats::new::<V>(layout, &board), wanted, &mut moves);
     moves.promotions = Promotions(promotions.map(|packed| packed.first_lane() as u32));
@@ -133,7 +137,8 @@ impl<V: Levels> MoveSet<V> {
         let targets = &self.targets.as_ref()[set];
         let (direction, rest) = locate(targets, index - skipped);
         let (word, to) = (set * 8 + direction, cpu.nth_set_bit(targets[direction], rest));
-        Some(Origins::new::<V>(self.levels).decode::<V>(word, to).flipped(self.flip))
+        let on_level = self.levels[if V::HAS_LEVELS { SETS[set].1 as usize } else { MIDDLE }];
+        Some(Origins::decode_one::<V>(on_level, word, to).flipped(self.flip))
     }
 }
 

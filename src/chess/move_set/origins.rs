@@ -1,7 +1,8 @@
 //! Finding where the move to a target starts.
 
+use core::hint::select_unpredictable;
+
 use crate::chess::board::chess_move::{TAG_SHIFT, TARGET_SHIFT, tag};
-use crate::chess::board::geometry::{LEAP_SHIFTS, LINE_SHIFTS};
 use crate::chess::board::{Levels, MIDDLE, Move, each_level};
 use crate::chess::generator::sets::{Path, SETS};
 
@@ -25,12 +26,10 @@ const WAYS: &Ways = &{
     let mut i = 0;
     while i < WORD_COUNT {
         let ((path, level), direction) = (SETS[i / 8], i % 8);
-        let step = LINE_SHIFTS[direction].unsigned_abs();
+        let step = path.step(direction).unsigned_abs();
         let (distances, pieces) = match path {
             Path::Flat => (multiples_of(step), level as u8),
-            Path::Leap => (1 << LEAP_SHIFTS[direction].unsigned_abs(), ANY_LEVEL),
-            Path::Slope => (1 << step, ANY_LEVEL),
-            Path::LongSlope => (1 << (2 * step), ANY_LEVEL),
+            _ => (1 << step, ANY_LEVEL),
         };
         let upward = (direction < 4) as u8;
         ways.distances[i] = distances;
@@ -71,7 +70,23 @@ impl Origins {
     pub(crate) fn decode<V: Levels>(&self, word: usize, to: u32) -> Move {
         let level = if V::HAS_LEVELS { WAYS.levels[word].into() } else { MIDDLE };
         let goes_down = word % 8 / 4;
-        let (pieces, pattern) = (self.0[level % 4][goes_down], WAYS.patterns[word]);
+        Self::decode_among(self.0[level % 4][goes_down], word, to)
+    }
+
+    /// [`decode`](Self::decode) for a single move, given the mover's pieces on the level of its word.
+    #[inline(always)]
+    pub(crate) fn decode_one<V: Levels>(on_level: u64, word: usize, to: u32) -> Move {
+        let pieces = if V::HAS_LEVELS && WAYS.levels[word] == ANY_LEVEL { !0 } else { on_level };
+        Self::decode_among(
+            select_unpredictable(word % 8 < 4, pieces.reverse_bits(), pieces),
+            word,
+            to,
+        )
+    }
+
+    #[inline(always)]
+    fn decode_among(pieces: u64, word: usize, to: u32) -> Move {
+        let pattern = WAYS.patterns[word];
         // The pattern mirrors the target for a reversed board. The shift ignores its tag.
         let behind = pieces & WAYS.distances[word].wrapping_shl(to ^ pattern);
         // Applied again, it mirrors the start back and adds the tag.

@@ -11,7 +11,7 @@ use crate::{Bitboard, Color, PositionError, SyntaxError};
 
 static ALPHABET: Alphabet = Alphabet::new(b"PNBRQKpnbrqk", b"_^", "a piece or a digit");
 
-/// The letter for each of `Board::code_at`, on White's board.
+/// The letter for each role's code, with 8 added for White.
 const LETTERS: [u8; 16] = {
     let (mut letters, mut code) = ([b'?'; 16], 0);
     while code < 8 {
@@ -64,9 +64,14 @@ fn read_castling(field: &str) -> Result<[CastlingRights; 2], SyntaxError> {
     for letter in field.bytes() {
         let side = &mut rights[usize::from(letter.is_ascii_lowercase())];
         match letter.to_ascii_uppercase() {
-            b'K' if !side.kingside => side.kingside = true,
-            b'Q' if !side.queenside => side.queenside = true,
-            _ => return Err(SyntaxError::new("castling rights out of `KQkq`, or `-`", field)),
+            b'K' | b'H' if !side.kingside => side.kingside = true,
+            b'Q' | b'A' if !side.queenside => side.queenside = true,
+            _ => {
+                return Err(SyntaxError::new(
+                    "castling rights out of `KQkq` or `HAha`, or `-`",
+                    field,
+                ));
+            }
         }
     }
     Ok(rights)
@@ -84,7 +89,11 @@ impl fmt::Display for Setup {
         }
         let mut grid = Grid::new(8, 8);
         for square in Bitboard(self.board.occupied()) {
-            grid.put(square, LETTERS[self.board.code_at(square)]);
+            grid.put(
+                square,
+                LETTERS[self.board.code_at(square)
+                    + 8 * usize::from(Bitboard(self.board.ours).contains(square))],
+            );
         }
         for (level, squares) in [(Level::Low, self.board.low), (Level::High, self.board.high)] {
             Bitboard(squares)

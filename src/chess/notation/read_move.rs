@@ -149,6 +149,19 @@ fn bishop_or_b_file<V: Variant>(
     }
 }
 
+/// Castling, if the move is the king's from his home onto a rook of his in its corner, as in `e1h1`.
+#[inline]
+fn onto_rook<V: Variant>(position: &ChessPosition<V>, m: Move) -> Option<Move> {
+    let (turn, relative) = (position.side_to_move(), position.relative(m));
+    let file = [(Square::H1, 6), (Square::A1, 2)]
+        .into_iter()
+        .find(|&(corner, _)| relative == Move::new(Square::E1, corner))?
+        .1;
+    let is_castling =
+        position.king(turn) == m.from() && position.pieces(turn, Role::Rook).contains(m.to());
+    Some(Move::new(m.from(), Square::new(file, m.from().rank()).filter(|_| is_castling)?))
+}
+
 /// Reads `O-O` and `O-O-O`, also with zeros or with no dashes. `None` is any other text.
 fn castle<V: Variant>(position: &ChessPosition<V>, text: &[u8]) -> Option<Result<Move, MoveError>> {
     let letters = text.iter().filter(|byte| matches!(byte, b'O' | b'o' | b'0')).count();
@@ -179,7 +192,7 @@ impl Written {
         if let Some(m) = self.coordinates()
             && self.role.is_none()
         {
-            return checked(position, m);
+            return checked(position, onto_rook(position, m).unwrap_or(m));
         }
         let role = self.role.unwrap_or(Role::Pawn);
         let sources = sources(position, role, self.candidates(position), self.to, self.level);

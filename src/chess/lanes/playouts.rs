@@ -1,0 +1,139 @@
+//! Random games in step. All make a ply together, and those that go on close ranks in their batch.
+
+use super::targets::Targets;
+use crate::chess::board::{Board, Levels, QUIET_LIMIT, Travel, material};
+use crate::chess::generator::sets::SETS;
+use crate::chess::move_set::origins::Origins;
+use crate::chess::move_set::promotions::Promotions;
+use crate::playouts::{Playouts, below};
+use crate::vector::{BATCH, Batch, Cpu, MOST_LANES, Word, first_lanes};
+use crate::{Bitboard, Color, Square};
+
+/// A game's stream of random numbers, its quiet plies, and then its board.
+type Games = Batch<9>;
+
+#[inline(always)]
+fn to_words<W: Word>(stream: W, quiet_plies: W, board: Board<W>) -> [W; 9] {
+    let [a, b, c, d, e, f, g] = board.to_words();
+    [stream, quiet_plies, a, b, c, d, e, f, g]
+}
+
+/// Plays all the games from a board that has had this many quiet plies, unless there is only one lane.
+#[inline(always)]
+pub(crate) fn play<V: Levels, C: Cpu>(
+    cpu: C,
+    start: &Board<u64>,
+    turn: Color,
+    quiet_plies: u16,
+    run: &mut Playouts,
+) -> bool {
+    if const { C::Word::LANES == 1 } {
+        return false;
+    }
+    let (mut games, mut choice) = (Games::EMPTY, Choice::<V, _>::new(cpu.word()));
+    for first in (0..run.games).step_by(BATCH) {
+        games.len = 0;
+        for game in (first..run.games).take(BATCH) {
+            games.append(to_words(run.stream(game), quiet_plies.into(), *start), 1, 2 + V::WORDS);
+        }
+        let mut waiting = !turn;
+        for ply in 0..=run.max_plies {
+            let len = core::mem::take(&mut games.len);
+            let mated = play_ply(cpu, &mut games, len, &mut choice);
+            run.tally.add(mated, ply, Some(Some(waiting.into())));
+            run.tally.add((len - games.len) as u32 - mated, ply, Some(None));
+            waiting = !waiting;
+            if games.len == 0 {
+                break;
+            }
+        }
+        run.tally.add(games.len as u32, run.max_plies, None);
+    }
+    true
+}
+
+/// Makes a move in each of `len` games, unless it is over and so is dropped. Returns how many are mates.
+#[inline(always)]
+fn play_ply<V: Levels, C: Cpu>(
+    cpu: C,
+    games: &mut Games,
+    len: usize,
+    choice: &mut Choice<V, C::Word>,
+) -> u32 {
+    let (none, mut mated) = (cpu.word(), 0);
+    for start in (0..len).step_by(C::Word::LANES) {
+        let [mut stream, quiet_plies, words @ ..] = games.load(none, start, 2 + V::WORDS);
+        let (boards, in_use) = (Board::from_words(words), first_lanes(none, len - start));
+        let count = choice.count(cpu, &boards);
+        mated += count.if_zero(choice.targets.checkers & in_use, none).nonzero_lanes().count_ones();
+
+        let is_alive = material::life(&boards).if_zero(none, count & in_use);
+        let goes_on = none.splat(QUIET_LIMIT.into()).if_greater(quiet_plies, is_alive, none);
+        let moves = choice.pick(cpu, &boards, below(&mut stream, count), goes_on);
+        let (next, progress) = boards.after::<V>(Travel::of(moves));
+        let quiet_plies = progress.if_zero(quiet_plies + none.splat(1), none);
+        games.append(to_words(stream, quiet_plies, next), goes_on, 2 + V::WORDS);
+    }
+    mated
+}
+
+/// The legal moves in each lane, numbered as [`Moves::get`](crate::Moves::get) numbers them.
+struct Choice<V: Levels, W: Word> {
+    targets: Targets<V, W>,
+    /// For each word of targets, the number of moves before it.
+    before: V::PerSet<[W; 8]>,
+    /// The number of moves that do not promote.
+    plain: W,
+}
+
+impl<V: Levels, W: Word> Choice<V, W> {
+    #[inline(always)]
+    fn new(none: W) -> Self {
+        Self { targets: Targets::new(none), before: V::per_set([none; 8]), plain: none }
+    }
+
+    /// Finds the moves, and returns their number.
+    #[inline(always)]
+    fn count(&mut self, cpu: impl Cpu<Word = W>, boards: &Board<W>) -> W {
+        self.targets.find(cpu, boards);
+        let mut total = cpu.word();
+        for (before, targets) in
+            self.before.as_mut().as_flattened_mut().iter_mut().zip(self.targets.words())
+        {
+            (*before, total) = (total, total + targets.bit_counts());
+        }
+        self.plain = total;
+        let [low, middle, high] = self.targets.promotions;
+        let outer = if V::HAS_LEVELS { (low | (high << 32)).bit_counts() } else { cpu.word() };
+        total + ((middle.bit_counts() + outer) << 2)
+    }
+
+    /// The bits of the move with this index, in each lane that is `wanted`.
+    #[inline(always)]
+    fn pick(&self, cpu: impl Cpu<Word = W>, boards: &Board<W>, index: W, wanted: W) -> W {
+        let (before, none, one) =
+            (self.before.as_ref().as_flattened(), cpu.word(), cpu.word().splat(1));
+        let mut word = none.splat(before.len() as u64 - 1);
+        for &skipped in &before[1..] {
+            word = word - skipped.if_greater(index, one, none);
+        }
+        // Vectors cannot pick a word's nth bit as quickly as one instruction for each lane does.
+        let ([low, middle, high], mut moves) = (boards.levels(), [0; MOST_LANES]);
+        let levels = core::hint::black_box([low, middle, high, word, index]);
+        for (lane, m) in moves.iter_mut().enumerate().take(W::LANES) {
+            let word = (levels[3].lanes()[lane] as usize).min(before.len() - 1);
+            let rest = levels[4].lanes()[lane] - before[word].lanes()[lane];
+            let to = cpu.nth_set_bit(self.targets.words()[word].lanes()[lane], rest as u32 % 64);
+            let level = if V::HAS_LEVELS { SETS[word / 8].1 as usize } else { 1 };
+            *m = Origins::decode_one::<V>(levels[level].lanes()[lane], word, to).0.into();
+        }
+        let promoting = self.plain.if_greater(index, none, wanted).nonzero_lanes();
+        for lane in Bitboard(promoting.into()).into_iter().map(Square::index) {
+            let promotions =
+                Promotions(self.targets.promotions.map(|packed| packed.lanes()[lane] as u32));
+            moves[lane] =
+                promotions.get((index.lanes()[lane] - self.plain.lanes()[lane]) as usize).0.into();
+        }
+        none.load(&moves)
+    }
+}

@@ -1,0 +1,51 @@
+//! Keeping all that the generator finds.
+
+use crate::chess::board::{Board, Levels};
+use crate::chess::generator::threats::Threats;
+use crate::chess::generator::{Sink, generate};
+use crate::vector::{Cpu, PositionLanes, Word, align_stack};
+
+/// The legal moves of a position in each lane, as a [`MoveSet`](crate::chess::MoveSet) has those of one.
+pub(super) struct Targets<V: Levels, W: Word> {
+    sets: V::PerSet<[W; 8]>,
+    pub(super) promotions: [W; 3],
+    pub(super) checkers: W,
+}
+
+impl<V: Levels, W: Word> Sink<PositionLanes<W>> for Targets<V, W> {
+    #[inline(always)]
+    fn take(&mut self, set: usize, direction: usize, targets: W) {
+        self.sets.as_mut()[set][direction] = targets;
+    }
+}
+
+impl<V: Levels, W: Word> Targets<V, W> {
+    #[inline(always)]
+    pub(super) fn new(word: W) -> Self {
+        let none = word.splat(0);
+        Self { sets: V::per_set([none; 8]), promotions: [none; 3], checkers: none }
+    }
+
+    /// The targets for each set and direction, in the order of the moves.
+    #[inline(always)]
+    pub(super) fn words(&self) -> &[W] {
+        self.sets.as_ref().as_flattened()
+    }
+
+    #[inline(never)]
+    pub(super) fn find(&mut self, cpu: impl Cpu<Word = W>, boards: &Board<W>) {
+        cpu.enter(
+            #[inline(always)]
+            || {
+                align_stack();
+                let (layout, mut boards) = (PositionLanes(cpu.word()), *boards);
+                if !V::HAS_LEVELS {
+                    (boards.low, boards.high) = (cpu.word(), cpu.word());
+                }
+                let threats = Threats::new::<V>(layout, &boards);
+                self.checkers = threats.checkers;
+                self.promotions = generate::<V, _>(layout, &boards, &threats, !cpu.word(), self);
+            },
+        );
+    }
+}

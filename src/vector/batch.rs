@@ -1,0 +1,47 @@
+//! Many positions side by side, from which words are loaded and to which their lanes are appended.
+
+use super::Word;
+
+/// The most lanes in any word.
+pub(crate) const MOST_LANES: usize = 8;
+/// The positions that make a batch full. It has room for one word more.
+pub(crate) const BATCH: usize = 128;
+
+/// Positions of up to `N` bitboards, with an array for each. Calls take the number that is `used`.
+#[derive(Clone)]
+#[repr(C, align(64))]
+pub(crate) struct Batch<const N: usize> {
+    planes: [[u64; BATCH + MOST_LANES]; N],
+    pub(crate) len: usize,
+}
+
+impl<const N: usize> Batch<N> {
+    pub(crate) const EMPTY: Self = Self { planes: [[0; BATCH + MOST_LANES]; N], len: 0 };
+
+    /// The positions from `start` on. The bitboards that are not used are zero.
+    #[inline(always)]
+    pub(crate) fn load<W: Word>(&self, word: W, start: usize, used: usize) -> [W; N] {
+        let (start, mut words) = (start.min(BATCH), [word.splat(0); N]);
+        for (word, plane) in words.iter_mut().zip(&self.planes).take(used) {
+            *word = word.load(&plane[start..]);
+        }
+        words
+    }
+
+    /// Appends the lanes in which `kept` is not zero. The batch must not be full.
+    #[inline(always)]
+    pub(crate) fn append<W: Word>(&mut self, words: [W; N], kept: W, used: usize) {
+        let end = self.len.min(BATCH);
+        for (word, plane) in words.iter().zip(&mut self.planes).take(used) {
+            plane[end..][..W::LANES].copy_from_slice(word.compressed(kept).lanes());
+        }
+        self.len += kept.nonzero_lanes().count_ones() as usize;
+    }
+}
+
+/// All ones in the first `count` lanes, and zero in any others.
+#[inline(always)]
+pub(crate) fn first_lanes<W: Word>(word: W, count: usize) -> W {
+    const WINDOW: [[u64; MOST_LANES]; 2] = [[!0; MOST_LANES], [0; MOST_LANES]];
+    word.load(&WINDOW.as_flattened()[MOST_LANES.saturating_sub(count)..])
+}
