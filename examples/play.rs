@@ -7,9 +7,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use boardrules::{
-    AnyGame, Game, GameVisitor, Player, Position, Record, Recordable, playouts,
-};
+use boardrules::{AnyGame, Game, GameVisitor, Player, Position, Record, Recordable, playouts};
 use common::Fallible;
 
 const HELP: &str = "Type a move, or: moves, undo, save FILE, claim, resign, quit";

@@ -23,6 +23,7 @@ pub struct SyntaxError {
 impl SyntaxError {
     /// An error for `found`, of which only the start is kept.
     #[cold]
+    #[must_use]
     pub fn new(expected: &'static str, found: impl AsRef<[u8]>) -> Self {
         let found = excerpt(found.as_ref());
         Self { expected, found }

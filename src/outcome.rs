@@ -18,6 +18,7 @@ pub struct Outcome {
 impl Outcome {
     /// A win for `winner`.
     #[inline]
+    #[must_use]
     pub fn win(winner: impl Into<Player>, reason: Reason) -> Self {
         let winner = Some(winner.into());
         Self { winner, reason }

@@ -28,18 +28,22 @@ pub trait Searchable: Engine {
 }
 
 impl Searchable for Chess {
+    #[inline(always)]
     fn table_key(&self) -> u64 {
         Keyed::table_key(self)
     }
+    #[inline(always)]
     fn in_check(&self) -> bool {
         self.is_check()
     }
     fn white_moves(&self) -> bool {
         self.side_to_move() == Color::White
     }
+    #[inline(always)]
     fn squares(&self, white: bool, role: usize) -> u64 {
         self.pieces(if white { Color::White } else { Color::Black }, Role::ALL[role]).0
     }
+    #[inline(always)]
     fn visit(&self, only_loud: bool, mut visit: impl FnMut(Move, usize, Option<usize>)) {
         for m in if only_loud { self.captures_and_promotions() } else { self.legal_moves() } {
             visit(m, self.moved_role(m) as usize, self.captured_role(m).map(|role| role as usize));

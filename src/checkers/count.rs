@@ -3,9 +3,10 @@
 //! Finding the simple moves takes no loop, so the compiler runs it on a vector of positions.
 
 use super::Checkers;
+use super::capture::Jumpers;
 use super::move_set::SimpleMoves;
 use crate::position::child;
-use crate::vector::dispatch;
+use crate::vector::{Word, dispatch};
 use crate::{Color, Position};
 
 const BATCH: usize = 256;
@@ -53,24 +54,31 @@ impl Waiting {
 
     #[inline(never)]
     fn count(&mut self) {
-        let mut counts = [0; BATCH];
-        let (counts, waiting) = (&mut counts[..self.len], &*self);
-        self.leaves += dispatch!(|_| waiting.total(counts));
+        let waiting = &*self;
+        self.leaves += dispatch!(|cpu| waiting.total(cpu.word().lanes().len() > 1));
         self.len = 0;
     }
 
     #[inline(always)]
-    fn total(&self, counts: &mut [u32]) -> u64 {
+    fn total(&self, has_vectors: bool) -> u64 {
         let position = |i: usize| Checkers {
             ours: self.ours[i],
             theirs: self.theirs[i],
             queens: self.queens[i],
             turn: self.turn,
         };
-        if (0..counts.len()).fold(0, |queens, i| queens | position(i).our_queens()) == 0 {
-            self.count_simple::<0>(counts);
-        } else {
-            self.count_simple::<{ !0 }>(counts);
+        let len = self.len.min(BATCH);
+        // Without vectors, finding the few multiple captures one by one is quicker.
+        if has_vectors && (0..len).fold(0, |queens, i| queens | position(i).our_queens()) == 0 {
+            let mut total = 0;
+            for i in 0..len {
+                total += men_moves(&Checkers { queens: 0, ..position(i) });
+            }
+            return total.into();
+        }
+        let counts = &mut [0; BATCH][..len];
+        for (i, count) in counts.iter_mut().enumerate() {
+            *count = SimpleMoves::legal(&position(i)).map_or(UNKNOWN, |moves| moves.len());
         }
         let mut total = 0;
         for (i, &count) in counts.iter().enumerate() {
@@ -78,17 +86,19 @@ impl Waiting {
         }
         total
     }
+}
 
-    /// `QUEENS` is zero if there are none, which leaves far less to do.
-    #[inline(always)]
-    fn count_simple<const QUEENS: u32>(&self, counts: &mut [u32]) {
-        for (((count, &ours), &theirs), &queens) in
-            counts.iter_mut().zip(&self.ours).zip(&self.theirs).zip(&self.queens)
-        {
-            let position = Checkers { ours, theirs, queens: queens & QUEENS, turn: self.turn };
-            *count = SimpleMoves::legal(&position).map_or(UNKNOWN, |moves| moves.len());
-        }
+/// The number of moves of a side without queens. A man jumps three times at most, and each of his
+/// routes has other victims. So each order of directions is followed for all men at once.
+#[inline(always)]
+fn men_moves(position: &Checkers) -> u32 {
+    let men = Jumpers::new(position, false);
+    let (mut landings, mut captures, stops) = ([position.ours; 15], 0, !men.takeoffs());
+    for route in 1..15 {
+        landings[route] = men.jumps(landings[(route - 1) / 2], route % 2).1;
+        captures += (landings[route] & stops).count_ones();
     }
+    if captures == 0 { SimpleMoves::quiet(position).len() } else { captures }
 }
 
 #[inline(never)]

@@ -12,6 +12,7 @@ use crate::{Bitboard, Position, Square};
 impl Checkers {
     /// The squares on which the piece stands during a legal move, from its start to its end. If
     /// several routes make the move, this is one of them.
+    #[must_use]
     pub fn route(&self, m: Move) -> Option<Vec<Square>> {
         let route = self.find_route(m).filter(|_| self.is_legal(m))?;
         Some(route.into_iter().map(square_of).collect())
@@ -29,6 +30,7 @@ impl Checkers {
     /// assert_eq!(position.next_hops(&[a1, e5]).to_string(), "h2,g3");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[must_use]
     pub fn next_hops(&self, entered: &[Square]) -> Bitboard {
         let mut hops = Bitboard(0);
         let Some(from) = entered.first().and_then(|&square| bit_of(square)) else {

@@ -111,25 +111,28 @@ impl<V: Variant> ChessPosition<V> {
 
     /// The side to move.
     #[inline]
+    #[must_use]
     pub fn side_to_move(&self) -> Color {
         Color::ALL[self.counters.ply as usize % 2]
     }
 
     /// The plies since the last capture or pawn move.
     #[inline]
+    #[must_use]
     pub fn halfmove_clock(&self) -> u16 {
         self.counters.quiet_plies as u16
     }
 
     /// The number of the move that is being played, from 1.
     #[inline]
+    #[must_use]
     pub fn fullmove_number(&self) -> u16 {
         (self.counters.ply / 2) as u16
     }
 
     /// The board's rights, without those that can never be used: a rook's whose king has moved,
     /// and an en passant square with no legal capture. Leaving them in makes moves cheaper.
-    #[inline]
+    #[inline(always)]
     pub(super) fn usable_rights(&self) -> u64 {
         let board = self.board();
         let rooks = castling::entitled_rooks(board.rights);

@@ -21,6 +21,7 @@ impl<V: Variant> ChessPosition<V> {
 
     /// The piece on a square, with its level.
     #[inline]
+    #[must_use]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let turn = self.side_to_move();
         self.board().piece_at(oriented_square(square, turn), turn)
@@ -28,12 +29,14 @@ impl<V: Variant> ChessPosition<V> {
 
     /// The squares that hold a piece.
     #[inline]
+    #[must_use]
     pub fn occupied(&self) -> Bitboard {
         self.absolute(self.board().occupied())
     }
 
     /// One side's pieces.
     #[inline]
+    #[must_use]
     pub fn by_color(&self, color: Color) -> Bitboard {
         let board = self.board();
         self.absolute(board.ours ^ (board.occupied() & mask_if(color != self.side_to_move())))
@@ -41,18 +44,21 @@ impl<V: Variant> ChessPosition<V> {
 
     /// Both sides' pieces of one role.
     #[inline]
+    #[must_use]
     pub fn by_role(&self, role: Role) -> Bitboard {
         self.absolute(self.board().any_role(role))
     }
 
     /// Both sides' pieces on one level.
     #[inline]
+    #[must_use]
     pub fn by_level(&self, level: Level) -> Bitboard {
         self.absolute(self.board().levels()[level as usize])
     }
 
     /// One side's pieces of one role.
     #[inline]
+    #[must_use]
     pub fn pieces(&self, color: Color, role: Role) -> Bitboard {
         let board = self.board();
         self.absolute(board.any_role(role) & (board.ours ^ mask_if(color != self.side_to_move())))
@@ -83,23 +89,27 @@ impl<V: Variant> ChessPosition<V> {
     }
 
     /// The ways in which a side may still castle, now or later.
+    #[must_use]
     pub fn castling_rights(&self, color: Color) -> CastlingRights {
         CastlingRights::from_rooks(self.absolute(self.usable_rights()).0, color)
     }
 
     /// The en passant square, if a capture there is legal.
+    #[must_use]
     pub fn en_passant(&self) -> Option<Square> {
         self.absolute(self.usable_rights() & rank(6)).first()
     }
 
     /// The pieces that give check.
     #[inline]
+    #[must_use]
     pub fn checkers(&self) -> Bitboard {
         self.absolute(checkers::<V>(&self.board()))
     }
 
     /// Whether the side to move is in check.
-    #[inline]
+    #[cfg_attr(not(any(debug_assertions, unoptimized)), inline(always))]
+    #[must_use]
     pub fn is_check(&self) -> bool {
         checkers::<V>(&self.board()) != 0
     }
@@ -107,6 +117,7 @@ impl<V: Variant> ChessPosition<V> {
     /// The pieces of side `by` that attack a cell, pinned or not. Orthodox chess has only
     /// [`Level::Middle`], so nothing attacks its other levels.
     #[inline]
+    #[must_use]
     pub fn attackers(&self, square: Square, level: Level, by: Color) -> Bitboard {
         self.attackers_without(square, level, by, Bitboard(0))
     }
@@ -126,6 +137,7 @@ impl<V: Variant> ChessPosition<V> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
+    #[must_use]
     pub fn attackers_without(
         &self,
         square: Square,
@@ -142,12 +154,14 @@ impl<V: Variant> ChessPosition<V> {
 
     /// The legal moves of the pieces on one square, or on a [`Bitboard`] of squares.
     #[inline]
+    #[must_use]
     pub fn moves_from(&self, squares: impl Into<Bitboard>) -> MoveSet<V> {
         V::generate(self, oriented(squares.into().0, self.side_to_move()) | !self.board().ours)
     }
 
     /// The legal moves that capture, en passant included.
     #[inline]
+    #[must_use]
     pub fn legal_captures(&self) -> MoveSet<V> {
         self.captures_and_promotions().without_quiet_promotions()
     }
@@ -169,6 +183,7 @@ impl<V: Variant> ChessPosition<V> {
     /// assert_eq!(Chess::count_legal_moves(&positions), [20, 3]);
     /// # Ok::<(), boardrules::PositionError>(())
     /// ```
+    #[must_use]
     pub fn count_legal_moves(positions: &[Self]) -> Vec<u32> {
         let mut counts = vec![0; positions.len()];
         V::count_moves(positions, &mut counts);
@@ -197,12 +212,14 @@ impl<V: Variant> ChessPosition<V> {
 
     /// Whether a legal move captures, en passant included.
     #[inline]
+    #[must_use]
     pub fn is_capture(&self, legal: Move) -> bool {
         self.occupied().contains(legal.to()) | self.is_en_passant(legal)
     }
 
     /// Whether a legal move captures en passant.
     #[inline]
+    #[must_use]
     pub fn is_en_passant(&self, legal: Move) -> bool {
         self.by_role(Role::Pawn).contains(legal.from())
             & (legal.from().file() != legal.to().file())
@@ -211,6 +228,7 @@ impl<V: Variant> ChessPosition<V> {
 
     /// Whether a legal move castles.
     #[inline]
+    #[must_use]
     pub fn is_castling(&self, legal: Move) -> bool {
         self.by_role(Role::King).contains(legal.from())
             & (legal.from().file().abs_diff(legal.to().file()) == 2)
@@ -218,12 +236,14 @@ impl<V: Variant> ChessPosition<V> {
 
     /// Whether a legal move gives check. To see whether it promotes, ask [`Move::promotion`].
     #[inline]
+    #[must_use]
     pub fn gives_check(&self, legal: Move) -> bool {
         child(self, legal).is_check()
     }
 
     /// Whether neither side has the material to mate.
     #[inline]
+    #[must_use]
     pub fn is_dead_material(&self) -> bool {
         material::is_dead(&self.board())
     }
@@ -233,6 +253,7 @@ impl<V: Variant> ChessPosition<V> {
     ///
     /// It may miss a case, but is never wrongly true. Three levels allow mates that one does not,
     /// so in space chess it holds only for a bare king and for dead material.
+    #[must_use]
     pub fn cannot_mate(&self, color: Color) -> bool {
         // A position that is set up may be mate with material that play could not mate with.
         let has_mated = || self.outcome().is_some_and(|end| end.winner() == Some(color.into()));

@@ -191,6 +191,7 @@ impl<V: Variant> ChessPosition<V> {
 
     /// The position as a setup, to edit it.
     #[inline]
+    #[must_use]
     pub fn to_setup(&self) -> Setup {
         let rights = oriented(self.usable_rights(), self.side_to_move());
         Setup {

@@ -52,7 +52,7 @@ impl<V: Variant> Keyed for ChessPosition<V> {
         sum.with(&[board.low, board.high, oriented(self.usable_rights(), turn)]).key
     }
 
-    #[inline]
+    #[cfg_attr(not(any(debug_assertions, unoptimized)), inline(always))]
     fn table_key(&self) -> u64 {
         let Board { ours, planes: [a, b, c], low, high, .. } = self.board();
         // Rights never stand on the fourth rank.

@@ -39,12 +39,14 @@ impl<P: Position> Game<P> {
 
     /// The draw that can be claimed now. It never searches, so only a claim finds checkers'
     /// theoretical draw.
+    #[must_use]
     pub fn claimable_draw(&self) -> Option<Reason> {
         self.check_in_play().ok()?;
         claim(self.position(), self.repetitions())
     }
 
     /// The draw that the player to move can claim by naming this move.
+    #[must_use]
     pub fn claimable_draw_after(&self, m: P::Move) -> Option<Reason> {
         self.check_in_play().ok()?;
         let next = self.position().after(m).ok().filter(|next| next.outcome().is_none())?;
@@ -80,6 +82,7 @@ impl<P: Position> Game<P> {
     }
 
     /// The end that was declared, agreed or claimed, as opposed to one that the rules impose.
+    #[must_use]
     pub fn declared_outcome(&self) -> Option<Outcome> {
         self.declared
     }

@@ -71,6 +71,7 @@ struct Standing {
 
 impl<P: Position> Game<P> {
     /// A game that starts from this position. Repetitions and quiet plies count from here.
+    #[must_use]
     pub fn new(start: P) -> Self {
         Self::from_history(History::new(start))
     }
@@ -95,11 +96,13 @@ impl<P: Position> Game<P> {
 
     /// The current position.
     #[inline]
+    #[must_use]
     pub fn position(&self) -> &P {
         &self.history.end
     }
 
     /// The position that the game started from.
+    #[must_use]
     pub fn start(&self) -> &P {
         self.history.after(0)
     }
@@ -113,12 +116,14 @@ impl<P: Position> Game<P> {
 
     /// How often the current position has come up, this time included.
     #[inline]
+    #[must_use]
     pub fn repetitions(&self) -> usize {
         self.standing.repetitions as usize
     }
 
     /// The plies since the last irreversible one, or since the start.
     #[inline]
+    #[must_use]
     pub fn reversible_plies(&self) -> usize {
         self.standing.reversible_plies as usize
     }
@@ -126,12 +131,14 @@ impl<P: Position> Game<P> {
     /// The result, if the rules or a declaration have ended the game. A draw that can be claimed
     /// counts only once it is.
     #[inline]
+    #[must_use]
     pub fn outcome(&self) -> Option<Outcome> {
         self.declared.or(self.ruled)
     }
 
     /// The moves that can be played. A finished game has none, even if its position has.
     #[inline]
+    #[must_use]
     pub fn legal_moves(&self) -> GameMoves<P::Moves> {
         GameMoves::new(self.position().legal_moves(), self.check_in_play().is_ok())
     }

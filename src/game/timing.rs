@@ -48,6 +48,7 @@ impl Timing {
 
 impl<P: Position> Game<P> {
     /// The clock, if one has been started.
+    #[must_use]
     pub fn clock(&self) -> Option<&Clock> {
         self.timing.as_ref().map(|timing| &timing.clock)
     }

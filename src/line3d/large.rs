@@ -75,6 +75,7 @@ impl CellSet for Large {
     const EMPTY: Self = Self([0; 8]);
     const FLOOR: Self = Self([!0, 0, 0, 0, 0, 0, 0, 0]);
     const LEVEL: usize = 64;
+    type Word = &'static [Cell; 64];
 
     #[inline(always)]
     fn board(side: u8) -> Self {
@@ -145,14 +146,19 @@ impl CellSet for Large {
     }
 
     #[inline(always)]
-    fn numbered(number: usize) -> Cell {
-        CELLS[number % 512]
+    fn word(level: usize) -> Self::Word {
+        &CELLS.as_chunks().0[level % 8]
+    }
+
+    #[inline(always)]
+    fn cell_in(level: Self::Word, bit: u32) -> Cell {
+        level[bit as usize % 64]
     }
 
     #[inline]
     fn pop(&mut self) -> Option<Cell> {
         let (level, squares) = self.0.iter_mut().enumerate().find(|(_, squares)| **squares != 0)?;
-        let cell = Self::numbered(64 * level + squares.trailing_zeros() as usize);
+        let cell = Self::cell_in(Self::word(level), squares.trailing_zeros());
         *squares = without_lowest(*squares);
         Some(cell)
     }
@@ -160,7 +166,7 @@ impl CellSet for Large {
     #[inline(always)]
     fn nth(&self, cpu: impl Cpu, index: usize) -> Cell {
         let (level, rest) = locate(&self.0, index as u32);
-        Self::numbered(64 * level + cpu.nth_set_bit(self.0[level], rest) as usize)
+        Self::cell_in(Self::word(level), cpu.nth_set_bit(self.0[level], rest))
     }
 
     /// Where cubes stack, they seldom reach as many levels as a line that is not flat takes.

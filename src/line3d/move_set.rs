@@ -79,7 +79,7 @@ impl<S: Size> Moves for MoveSet<S> {
             Kind::Shift => {
                 rarely();
                 // A copy keeps a small set in registers on the way to the other arms.
-                let small = (S::LEVEL < 64).then(|| self.clone());
+                let small = (!S::IS_LARGE).then(|| self.clone());
                 let moves = small.as_ref().unwrap_or(self);
                 dispatch!(|cpu| moves.shift(cpu, index as u32))
             }
@@ -109,9 +109,9 @@ pub struct MoveIter<S: Size> {
     /// The cube that is being moved, and the number of the cell that it must avoid.
     from: Option<Cell>,
     avoided: usize,
-    /// What is left of one word of its targets, and the number of that word's first cell.
+    /// What is left of one word of its targets, and what names that word's cells.
     targets: u64,
-    first: usize,
+    word: S::Word,
     /// A bit for each later word of its targets, and for each word that has any.
     later_words: u64,
     all_words: u64,
@@ -138,7 +138,7 @@ impl<S: Size> IntoIterator for MoveSet<S> {
             from: None,
             avoided: usize::MAX,
             targets,
-            first: 0,
+            word: S::word(0),
             later_words,
             all_words,
             left: self.len(),
@@ -153,36 +153,50 @@ impl<S: Size> Iterator for MoveIter<S> {
     #[cfg_attr(not(any(debug_assertions, unoptimized)), inline(always))]
     fn next(&mut self) -> Option<Move> {
         while self.targets == 0 {
-            if self.left == 0 {
-                return None;
-            } else if self.moves.kind == Kind::Pass {
+            if self.later_words == 0 && self.moves.kind != Kind::Shift {
+                let kind = core::mem::replace(&mut self.moves.kind, Kind::Place);
                 self.left = 0;
-                return Some(Move::Pass);
+                return (kind == Kind::Pass).then_some(Move::Pass);
             } else if self.later_words == 0 {
-                let [free, under_target] = &mut self.moves.sources;
-                let (from, rise) = free
-                    .pop()
-                    .map(|from| (from, 1 << 16))
-                    .or_else(|| Some((under_target.pop()?, S::LEVEL)))?;
-                (self.from, self.avoided, self.later_words) =
-                    (Some(from), S::number(from) + rise, self.all_words);
+                // Indexing copies, and never the iterator itself, lets that stay in registers.
+                let (from, rise, sources) = take_source(self.moves.sources)?;
+                (self.from, self.avoided) = (Some(from), S::number(from) + rise);
+                (self.moves.sources, self.later_words) = (sources, self.all_words);
             }
-            let words = self.moves.targets.words();
-            let word = self.later_words.trailing_zeros() as usize % words.len();
+            let targets = self.moves.targets;
+            let word = self.later_words.trailing_zeros() as usize % targets.words().len();
             let avoided = u64::from(self.avoided / 64 == word) << (self.avoided % 64);
-            (self.targets, self.first) = (words[word] & !avoided, 64 * word);
+            (self.targets, self.word) = (targets.words()[word] & !avoided, S::word(word));
             self.later_words = without_lowest(self.later_words);
         }
-        let to = S::numbered(self.first + self.targets.trailing_zeros() as usize);
+        let to = S::cell_in(self.word, self.targets.trailing_zeros());
         self.targets = without_lowest(self.targets);
         self.left -= 1;
-        Some(self.from.map_or(Move::Place(to), |from| Move::Shift(from, to)))
+        // A branch, which is always predicted, costs less than building both kinds of move.
+        let Some(from) = self.from else {
+            if S::IS_LARGE {
+                rarely();
+            }
+            return Some(Move::Place(to));
+        };
+        Some(Move::Shift(from, to))
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.left, Some(self.left))
     }
+}
+
+/// The first source, how far above it the cell lies that it must avoid, and the other sources.
+#[inline(always)]
+fn take_source<S: Size>([mut free, mut under_target]: [S; 2]) -> Option<(Cell, usize, [S; 2])> {
+    const OFF_THE_BOARD: usize = 1 << 16;
+    let (from, rise) = free
+        .pop()
+        .map(|from| (from, OFF_THE_BOARD))
+        .or_else(|| Some((under_target.pop()?, S::LEVEL)))?;
+    Some((from, rise, [free, under_target]))
 }
 
 move_set_conveniences!(MoveSet<S>, MoveIter<S> where S: Size);

@@ -62,6 +62,7 @@ pub(super) struct Rules {
 
 impl<S: Size> LinePosition<S> {
     /// The options that the game is played with.
+    #[must_use]
     pub fn options(&self) -> Options {
         let Rules { side, players, line, placing, cubes, .. } = self.rules;
         Options {
@@ -75,18 +76,21 @@ impl<S: Size> LinePosition<S> {
 
     /// The player whose cube is in a cell.
     #[inline]
+    #[must_use]
     pub fn owner(&self, cell: Cell) -> Option<Player> {
         let index = self.cubes.iter().position(|cubes| cubes.contains(cell))?;
         Some(Player::new(index as u8))
     }
 
     /// The number of cubes that a player has yet to place.
+    #[must_use]
     pub fn in_hand(&self, player: Player) -> usize {
         let cubes = self.cubes[..self.players()].get(player.index());
         cubes.map_or(0, |cubes| usize::from(self.rules.cubes) - cubes.count())
     }
 
     /// The cells of the winning line from end to end, or of one of them if there are several.
+    #[must_use]
     pub fn winning_line(&self) -> Option<Vec<Cell>> {
         let cubes = &self.cubes[self.outcome()?.winner()?.index()];
         let runs_through = |cell| {
@@ -99,6 +103,7 @@ impl<S: Size> LinePosition<S> {
 
     /// The cells where a player would win with one move, if it were that player's turn. There are
     /// none once the game is over, or for a player who is not in it.
+    #[must_use]
     pub fn winning_cells(&self, player: Player) -> Vec<Cell> {
         if player.index() >= self.players() {
             return Vec::new();

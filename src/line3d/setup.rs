@@ -164,6 +164,7 @@ impl<S: Size> LinePosition<S> {
     }
 
     /// The position as a setup, to edit it.
+    #[must_use]
     pub fn to_setup(&self) -> Setup {
         let owned =
             |(index, cubes): (u8, S)| cubes.cells().map(move |cell| (cell, Player::new(index)));

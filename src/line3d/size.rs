@@ -20,6 +20,9 @@ pub(super) trait CellSet: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     const FLOOR: Self;
     /// What going up one level adds to a cell's [`number`](Self::number).
     const LEVEL: usize;
+    const IS_LARGE: bool = *Self::SIDES.start() > 4;
+    /// What names the cells of one word.
+    type Word: Copy + Send + Sync;
 
     /// Every cell of the board with this side.
     fn board(side: u8) -> Self;
@@ -52,8 +55,10 @@ pub(super) trait CellSet: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     /// A cell's place among the bits of the words.
     fn number(cell: Cell) -> usize;
 
-    /// The cell with this [`number`](Self::number).
-    fn numbered(number: usize) -> Cell;
+    fn word(index: usize) -> Self::Word;
+
+    /// The cell at a bit of a word.
+    fn cell_in(word: Self::Word, bit: u32) -> Cell;
 
     /// Plays all the games, if it can in lanes. Says whether it did.
     fn play_in_lanes(_start: &LinePosition<Self>, _run: &mut Playouts) -> bool

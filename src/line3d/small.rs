@@ -55,6 +55,7 @@ impl CellSet for Small {
     const EMPTY: Self = Self(0);
     const FLOOR: Self = Self(0xffff);
     const LEVEL: usize = 16;
+    type Word = ();
 
     #[inline(always)]
     fn board(_side: u8) -> Self {
@@ -102,8 +103,11 @@ impl CellSet for Small {
     }
 
     #[inline(always)]
-    fn numbered(number: usize) -> Cell {
-        Cell(number as u16)
+    fn word(_index: usize) {}
+
+    #[inline(always)]
+    fn cell_in((): (), bit: u32) -> Cell {
+        Cell(bit as u16)
     }
 
     #[inline]

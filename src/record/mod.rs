@@ -75,6 +75,7 @@ pub struct Record<P: Recordable> {
 impl<P: Recordable> Record<P> {
     /// A record of a game, with the tags that follow from it. Each ply that was played on the clock
     /// gets a comment such as `[%clk 0:01:50]`, with the time for that player's next turn.
+    #[must_use]
     pub fn new(game: Game<P>) -> Self {
         let tags = header::completed(&game, &Tags::default());
         let mut record = Self { game, tags, notes: Notes::new() };
@@ -83,21 +84,25 @@ impl<P: Recordable> Record<P> {
     }
 
     /// The main line as a game. A result that the moves do not show is its declared outcome.
+    #[must_use]
     pub fn game(&self) -> &Game<P> {
         &self.game
     }
 
     /// The game alone, without the tags and notes.
+    #[must_use]
     pub fn into_game(self) -> Game<P> {
         self.game
     }
 
     /// The result as records write it: `1-0`, `0-1`, `1/2-1/2`, `*`, or `0-0-1` with more players.
+    #[must_use]
     pub fn result(&self) -> String {
         Score::of(&self.game).text(self.game.position().players())
     }
 
     /// The value of the first tag with this name, in which letter case does not matter.
+    #[must_use]
     pub fn tag(&self, name: &str) -> Option<&[u8]> {
         self.tags.find(name)
     }
@@ -113,11 +118,13 @@ impl<P: Recordable> Record<P> {
     }
 
     /// The main line, from which the variations branch.
+    #[must_use]
     pub fn main_line(&self) -> Line<'_, P> {
         Line { record: self, id: LineId::MAIN }
     }
 
     /// The line with this name, if it is of this record.
+    #[must_use]
     pub fn line(&self, id: LineId) -> Option<Line<'_, P>> {
         (id == LineId::MAIN || self.notes.variation(id).is_some())
             .then_some(Line { record: self, id })

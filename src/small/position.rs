@@ -91,6 +91,7 @@ impl<R: Rules> SmallGame<R> {
     }
 
     /// The player whose piece is on a point.
+    #[must_use]
     pub fn owner(&self, point: Square) -> Option<Player> {
         [0, 1].map(Player::new).into_iter().find(|&player| self.pieces(player).contains(point))
     }

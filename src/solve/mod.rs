@@ -108,16 +108,19 @@ pub struct Solution<P> {
 
 impl<P: Position> Solution<P> {
     /// The value of the start.
+    #[must_use]
     pub fn value(&self) -> Value {
         self.value_at(0, &self.start)
     }
 
     /// A best move at the start, unless the game is over.
+    #[must_use]
     pub fn best_move(&self) -> Option<P::Move> {
         self.best_move_in(&self.start)
     }
 
     /// Best moves from the start, until the game ends or a position repeats.
+    #[must_use]
     pub fn best_line(&self) -> Vec<P::Move> {
         let (mut game, mut line) = (Game::new(self.start.clone()), vec![]);
         while let Some(m) = self.best_move_in_game(&game).filter(|_| game.repetitions() == 1)
@@ -129,16 +132,19 @@ impl<P: Position> Solution<P> {
     }
 
     /// The value of a position, if it can be reached from the start.
+    #[must_use]
     pub fn value_of(&self, position: &P) -> Option<Value> {
         self.number_of(position).map(|number| self.value_at(number, position))
     }
 
     /// A best move in a position, if it can be reached from the start and the game is not over.
+    #[must_use]
     pub fn best_move_in(&self, position: &P) -> Option<P::Move> {
         self.best_move_after(position, 0).filter(|_| position.outcome().is_none())
     }
 
     /// [`best_move_in`](Self::best_move_in) for a game in progress, whose reversible plies count.
+    #[must_use]
     pub fn best_move_in_game(&self, game: &Game<P>) -> Option<P::Move> {
         self.best_move_after(game.position(), game.reversible_plies())
             .filter(|_| game.outcome().is_none())

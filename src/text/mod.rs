@@ -113,6 +113,7 @@ pub(crate) fn ascii(bytes: &[u8]) -> &str {
 /// assert_eq!(boardrules::record::as_text(b"Nov\xe1k, Ji\xc5\x99\xc3\xad"), "Novák, Jiří");
 /// ```
 #[inline]
+#[must_use]
 pub fn as_text(bytes: &[u8]) -> Cow<'_, str> {
     str::from_utf8(bytes).map_or_else(|_| Cow::Owned(symbols(bytes).collect()), Cow::Borrowed)
 }

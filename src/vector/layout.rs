@@ -25,6 +25,12 @@ pub(crate) trait Layout: Copy {
     /// leave the word may come back at the other end.
     fn shift(self, group: usize, rays: Self::Word, amounts: &[i8; 8], times: i8) -> Self::Word;
 
+    /// Whether to branch around work that only these bits call for, because there are none.
+    #[inline(always)]
+    fn skips(self, _bits: Self::Word) -> bool {
+        false
+    }
+
     /// From rays that are listed by group, those that run opposite to `group`, lane for lane.
     #[inline(always)]
     fn opposite(self, group: usize, by_group: &[Self::Word; 8]) -> Self::Word {
@@ -109,11 +115,24 @@ fn modulo_64(amounts: &[i8; 8], times: i8) -> [u64; 8] {
 
 /// A position in each lane, and one direction at a time.
 #[derive(Clone, Copy)]
-pub(crate) struct PositionLanes<W>(pub(crate) W);
+pub(crate) struct PositionLanes<W>(W);
+
+impl<W: Word> PositionLanes<W> {
+    /// Positions that are `alike` mostly need the same work, so that branches on it are predicted.
+    #[inline(always)]
+    pub(crate) fn new(word: W, alike: bool) -> Self {
+        Self(word.splat((!alike).into()))
+    }
+}
 
 impl<W: Word> Layout for PositionLanes<W> {
     type Word = W;
     const GROUPS: usize = 8;
+
+    #[inline(always)]
+    fn skips(self, bits: W) -> bool {
+        !(bits | self.0).any()
+    }
 
     #[inline(always)]
     fn splat(self, value: u64) -> W {

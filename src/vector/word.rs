@@ -39,6 +39,9 @@ pub(crate) trait Word:
     /// Mirrors a bitboard from top to bottom.
     fn flipped(self) -> Self;
 
+    /// The bits in reverse order.
+    fn reversed(self) -> Self;
+
     fn bit_counts(self) -> Self;
 
     /// `then` in the lanes that are zero, and `otherwise` in the rest.
@@ -60,6 +63,12 @@ pub(crate) trait Word:
     #[inline(always)]
     fn first_lane(self) -> u64 {
         self.lanes()[0]
+    }
+
+    /// The index of the lowest set bit, or 0 if there is none.
+    #[inline(always)]
+    fn lowest_index(self) -> Self {
+        (!self & (self - self.splat(1))).bit_counts() & 63
     }
 
     /// Clears the lowest set bit.
@@ -93,6 +102,11 @@ impl Word for u64 {
     }
 
     #[inline(always)]
+    fn reversed(self) -> Self {
+        self.reverse_bits()
+    }
+
+    #[inline(always)]
     fn bit_counts(self) -> Self {
         self.count_ones().into()
     }
@@ -120,6 +134,11 @@ impl Word for u64 {
     #[inline(always)]
     fn if_greater(self, other: Self, then: Self, otherwise: Self) -> Self {
         select_unpredictable(self > other, then, otherwise)
+    }
+
+    #[inline(always)]
+    fn lowest_index(self) -> Self {
+        (self.trailing_zeros() % 64).into()
     }
 
     #[inline(always)]
@@ -151,6 +170,11 @@ macro_rules! vector_words {
             #[inline(always)]
             fn flipped(self) -> Self {
                 self.swap_bytes()
+            }
+
+            #[inline(always)]
+            fn reversed(self) -> Self {
+                self.reverse_bits()
             }
 
             #[inline(always)]

@@ -50,7 +50,8 @@ fn one_round(job: &mut Job, instances: &[InstructionSet]) -> Vec<(String, f64)> 
     let mut rates = Vec::new();
     for set in if has_ratio { instances } else { &instances[..1] } {
         set.set_as_limit();
-        let name = if job.contender == US { format!("{set:?}") } else { format!("{OWN_LOOP} {set:?}") };
+        let name =
+            if job.contender == US { format!("{set:?}") } else { format!("{OWN_LOOP} {set:?}") };
         rates.push((name, rate(job)));
     }
     rates

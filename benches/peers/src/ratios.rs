@@ -21,7 +21,8 @@ const STAND_INS: &[(&str, &str)] = &[
 
 /// Whether the table may have a row for this work.
 pub fn include(work: &str) -> bool {
-    let is_shared = work.starts_with("chess ") || work.contains(" in step") || work == "tic-tac-toe playouts";
+    let is_shared =
+        work.starts_with("chess ") || work.contains(" in step") || work == "tic-tac-toe playouts";
     is_shared || STAND_INS.iter().any(|&(ours, _)| ours == work)
 }
 
@@ -38,7 +39,9 @@ pub fn print(rates: &Rates, instances: &[String]) {
             let theirs = best.map(|(_, rate)| rate).or(rate(work, &format!("{OWN_LOOP} {name}")));
             Some(format!(" {:.2} |", rate(work, name)? / theirs?))
         };
-        let Some(ratios) = instances.iter().map(ratio).collect::<Option<String>>() else { continue };
+        let Some(ratios) = instances.iter().map(ratio).collect::<Option<String>>() else {
+            continue;
+        };
         let peer = best.map_or(OWN_LOOP, |(peer, _)| peer);
         println!("| {work} | {peer} |{ratios}");
     }

@@ -91,6 +91,31 @@ pub(crate) fn lined_up(role: Role, to: Square) -> u64 {
     BY_ROLE[to.index()][role as usize]
 }
 
+/// The two straight lines through a square, and then the two diagonals, without the square itself.
+#[inline(always)]
+pub(crate) fn lines_through(square: Square) -> &'static [u64; 4] {
+    static BY_SQUARE: [[u64; 4]; 64] = {
+        let (mut table, mut i) = ([[0; 4]; 64], 0);
+        while i < 64 * 8 {
+            table[i / 8][[0, 2, 3, 1][i % 4]] |= ray((i / 8) as i8, LINES[i % 8], 7);
+            i += 1;
+        }
+        table
+    };
+    &BY_SQUARE[square.index()]
+}
+
+/// For each direction, the line from a1 if it goes up and else from h8, as if there were no edges.
+pub(crate) const ENDLESS_LINES: [u64; 8] = {
+    let (mut lines, mut i) = ([0; 8], 0);
+    while i < 8 * 7 {
+        let distance = LINE_SHIFTS[i / 7] * (i % 7 + 1) as i8;
+        lines[i / 7] |= 1 << if distance > 0 { distance } else { 63 + distance };
+        i += 1;
+    }
+    lines
+};
+
 /// The two squares diagonally ahead, the squares beside, and those up to two steps along any line.
 #[inline(always)]
 pub(crate) fn nearby(square: Square) -> [u64; 3] {

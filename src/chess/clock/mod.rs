@@ -82,6 +82,7 @@ impl Game<SpaceChess> {
     /// The time until [`advance`](Self::advance) has something to report, unless the game is over or
     /// has no clock.
     #[inline]
+    #[must_use]
     pub fn next_deadline(&self) -> Option<Duration> {
         self.clock().filter(|_| self.outcome().is_none()).map(Clock::until_next_event)
     }

@@ -1,7 +1,7 @@
 //! Moving whole bitboards along the eight directions.
 
 use crate::chess::board::geometry::{
-    LEAP_LANDINGS, LEAP_SHIFTS, LINE_LANDINGS, LINE_SHIFTS, STRAIGHT,
+    ENDLESS_LINES, LEAP_LANDINGS, LEAP_SHIFTS, LINE_LANDINGS, LINE_SHIFTS, STRAIGHT,
 };
 use crate::chess::board::{Board, rank};
 use crate::vector::Layout;
@@ -38,6 +38,13 @@ impl<L: Layout> Directions<L> {
     pub(super) fn leap(self, from: L::Word) -> L::Word {
         let shifted = self.layout.shift(self.group, from, &LEAP_SHIFTS, 1);
         shifted & self.layout.constant(self.group, &LEAP_LANDINGS)
+    }
+
+    /// The line from a square with this number, and perhaps squares beyond an edge.
+    #[cfg_attr(not(unoptimized), inline(always))]
+    pub(super) fn roughly_ahead(self, number: L::Word) -> L::Word {
+        let line = self.layout.constant(self.group, &ENDLESS_LINES);
+        if self.group < 4 { line << number } else { line >> (number ^ self.layout.splat(63)) }
     }
 
     /// The squares that sliders attack: up to and including the first one in `blockers`.

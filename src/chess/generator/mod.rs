@@ -20,7 +20,7 @@ use sight::Cell;
 use threats::Threats;
 
 use crate::chess::board::{Board, Levels, MIDDLE, Role, each_level, rank};
-use crate::vector::Layout;
+use crate::vector::{Layout, Word};
 
 /// Takes the targets as they are found, to keep or only to count them.
 pub(super) trait Sink<L: Layout> {
@@ -41,9 +41,12 @@ pub(super) fn generate<V: Levels, L: Layout>(
 ) -> [L::Word; 3] {
     let mover = Mover { board, threats, wanted, king: Cell::of_king::<V>(board) };
     let mut promotions = [layout.splat(0); 3];
-    each_direction!(L, layout, |d| {
-        each_level!(V, |level| {
-            promotions[level] = promotions[level] | mover.moves_to::<V>(d, level, sink)
+    each_level!(V, |level| {
+        let outer_slides = mover.outer_slides::<V>(layout, level);
+        each_direction!(L, layout, |d| {
+            let slides =
+                if level == MIDDLE { mover.slides::<V>(d, level) } else { outer_slides[d.group] };
+            promotions[level] = promotions[level] | mover.moves_to::<V>(d, level, slides, sink)
         });
     });
     let [low, middle, high] = promotions;
@@ -73,10 +76,11 @@ impl<L: Layout> Mover<'_, L> {
         &self,
         d: Directions<L>,
         level: usize,
+        slides: L::Word,
         sink: &mut impl Sink<L>,
     ) -> L::Word {
         sink.take(set_index(Path::Leap, level), d.group, self.leaps(d, level));
-        let Found { targets, mut pawn_steps } = self.along_level::<V>(d, level);
+        let Found { targets, mut pawn_steps } = self.along_level::<V>(d, level, slides);
         sink.take(set_index(Path::Flat, level), d.group, targets);
         if V::HAS_LEVELS {
             let sloped = self.along_slope(d, level);
@@ -101,14 +105,18 @@ impl<L: Layout> Mover<'_, L> {
     }
 
     #[cfg_attr(not(unoptimized), inline(always))]
-    fn along_level<V: Levels>(&self, d: Directions<L>, level: usize) -> Found<L::Word> {
+    fn along_level<V: Levels>(
+        &self,
+        d: Directions<L>,
+        level: usize,
+        slides: L::Word,
+    ) -> Found<L::Word> {
         let Self { board, threats, wanted, king } = *self;
-        let (blockers, allowed) = (board.levels()[level], threats.allowed[level]);
-        let here = if V::HAS_LEVELS { blockers } else { d.layout.splat(!0) };
+        let (here, allowed) = (self.on_level::<V>(level), threats.allowed[level]);
         let free = threats.pins.free_on_flat(d) & here;
         let ahead = pawns::ahead(d, self.pieces(Role::Pawn) & free);
         let pawn_steps = ahead & pawns::landings(d, board, allowed);
-        let mut targets = (d.slide(self.sliders(d) & free, blockers) & allowed)
+        let mut targets = (slides & allowed)
             | (pawn_steps & !rank(8))
             | (self.king_steps(d, level) & king.is_on[level]);
         if level == MIDDLE {
@@ -137,6 +145,30 @@ impl<L: Layout> Mover<'_, L> {
         d.step(slopes::halfway(d, sliders, levels[MIDDLE]))
             & self.threats.allowed[level]
             & self.wanted
+    }
+
+    /// The cells that sliders reach along a level.
+    #[cfg_attr(not(unoptimized), inline(always))]
+    fn slides<V: Levels>(&self, d: Directions<L>, level: usize) -> L::Word {
+        let free = self.threats.pins.free_on_flat(d) & self.on_level::<V>(level);
+        d.slide(self.sliders(d) & free, self.board.levels()[level])
+    }
+
+    /// [`slides`](Self::slides) by group, for the top or the bottom level, which often has no slider.
+    #[cfg_attr(not(unoptimized), inline(always))]
+    fn outer_slides<V: Levels>(&self, layout: L, level: usize) -> [L::Word; 8] {
+        let ([rooks, bishops], mut slides) =
+            (self.board.sliders(self.board.ours), [layout.splat(0); 8]);
+        if level != MIDDLE && !layout.skips((rooks | bishops) & self.board.levels()[level]) {
+            each_direction!(L, layout, |d| { slides[d.group] = self.slides::<V>(d, level) });
+        }
+        slides
+    }
+
+    /// What keeps, of some pieces, those on a level.
+    #[inline(always)]
+    fn on_level<V: Levels>(&self, level: usize) -> L::Word {
+        if V::HAS_LEVELS { self.board.levels()[level] } else { self.wanted.splat(!0) }
     }
 
     /// The safe cells on a level that lie beside the king's square.

@@ -30,9 +30,15 @@ impl<W: Word> Cell<W> {
         Self { square, is_on }
     }
 
+    /// The pieces that are two levels above or below the cell.
+    #[inline(always)]
+    fn far_pieces(self, board: &Board<W>) -> W {
+        (board.low & self.is_on[HIGH]) | (board.high & self.is_on[LOW])
+    }
+
     /// From a word for each level, the one for the cell's level, lane by lane.
     #[inline(always)]
-    pub(super) fn select(self, by_level: [W; 3]) -> W {
+    fn select(self, by_level: [W; 3]) -> W {
         (by_level[LOW] & self.is_on[LOW])
             | (by_level[MIDDLE] & self.is_on[MIDDLE])
             | (by_level[HIGH] & self.is_on[HIGH])
@@ -71,38 +77,54 @@ pub(crate) struct Sight<L: Layout> {
 impl<L: Layout> Sight<L> {
     #[inline(always)]
     pub(crate) fn new<V: Levels>(layout: L, board: &Board<L::Word>, cell: Cell<L::Word>) -> Self {
-        let (none, same_level) = (layout.splat(0), cell.select(board.levels()));
-        let mut sight = Self {
-            same_level,
-            lines: [none; 8],
-            slope_gaps: [none; 8],
-            attackers: none,
-            king: none,
-        };
-        each_direction!(L, layout, |d| { sight.look::<V>(d, board, cell) });
+        let mut sight = Self::blind(layout, board, cell);
+        each_direction!(L, layout, |d| {
+            sight.look_for_sliders::<V>(d, board, cell);
+            sight.look_for_others(d, board, cell);
+        });
         sight
     }
 
-    /// Adds what is seen in one group of directions.
+    #[inline(always)]
+    pub(super) fn blind(layout: L, board: &Board<L::Word>, cell: Cell<L::Word>) -> Self {
+        let (none, same_level) = (layout.splat(0), cell.select(board.levels()));
+        Self { same_level, lines: [none; 8], slope_gaps: [none; 8], attackers: none, king: none }
+    }
+
     #[cfg_attr(not(unoptimized), inline(always))]
-    fn look<V: Levels>(&mut self, d: Directions<L>, board: &Board<L::Word>, cell: Cell<L::Word>) {
-        let (none, theirs) = (d.layout.splat(0), board.theirs());
-        let far = (board.low & cell.is_on[HIGH]) | (board.high & cell.is_on[LOW]);
-        let near = theirs & !far;
-        let (line, beside) = (d.slide(cell.square, self.same_level), d.step(cell.square));
-        let mut attackers = (line & d.sliders(board, theirs & self.same_level))
-            | (beside & d.only(&pawns::CAPTURE, near & board.role(Role::Pawn)))
-            | (d.leap(cell.square) & theirs & board.role(Role::Knight));
+    pub(super) fn look_for_sliders<V: Levels>(
+        &mut self,
+        d: Directions<L>,
+        board: &Board<L::Word>,
+        cell: Cell<L::Word>,
+    ) {
+        let (sliders, line) =
+            (d.sliders(board, board.theirs()), d.slide(cell.square, self.same_level));
+        let mut attacking = line & self.same_level;
         if V::HAS_LEVELS {
-            let far_sliders = d.sliders(board, theirs & far);
+            let (far, beside) = (cell.far_pieces(board), d.step(cell.square));
             let halfway = slopes::halfway(d, cell.square, board.levels()[MIDDLE]);
-            attackers =
-                attackers | (beside & d.sliders(board, near)) | (d.step(halfway) & far_sliders);
-            self.slope_gaps[d.group] = (d.step(beside) & far_sliders).if_zero(none, beside);
+            attacking = attacking | (beside & !far) | (d.step(halfway) & far);
+            self.slope_gaps[d.group] =
+                (d.step(beside) & sliders & far).if_zero(d.layout.splat(0), beside);
         }
         self.lines[d.group] = line;
-        self.attackers = self.attackers | attackers;
-        self.king = self.king | (beside & near & board.role(Role::King));
+        self.attackers = self.attackers | (attacking & sliders);
+    }
+
+    /// Looks for pawns, knights and the king.
+    #[cfg_attr(not(unoptimized), inline(always))]
+    pub(super) fn look_for_others(
+        &mut self,
+        d: Directions<L>,
+        board: &Board<L::Word>,
+        cell: Cell<L::Word>,
+    ) {
+        let beside = d.step(cell.square) & board.theirs() & !cell.far_pieces(board);
+        self.attackers = self.attackers
+            | d.only(&pawns::CAPTURE, beside & board.role(Role::Pawn))
+            | (d.leap(cell.square) & board.theirs() & board.role(Role::Knight));
+        self.king = self.king | (beside & board.role(Role::King));
     }
 }
 

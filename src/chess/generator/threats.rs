@@ -31,11 +31,17 @@ impl<L: Layout> Threats<L> {
         let (none, king) = (layout.splat(0), Cell::of_king::<V>(board));
         let en_passant_capturers = en_passant::capturers::<V, L>(layout, board);
         let attacks = Attacks::new::<V>(layout, board, king);
-        let sight = Sight::new::<V>(layout, board, king);
-
-        let mut pins = Pins::none(layout);
-        let mut lanes = Approaches { flat: sight.attackers, sloped: none };
-        each_direction!(L, layout, |d| { lanes.add(d, board, &sight, &attacks, &mut pins) });
+        let (mut sight, mut pins) = (Sight::blind(layout, board, king), Pins::none(layout));
+        let mut lanes = Approaches { flat: none, sloped: none };
+        let number = king.square.lowest_index();
+        each_direction!(L, layout, |d| {
+            if !layout.skips(d.roughly_ahead(number) & d.sliders(board, board.theirs())) {
+                sight.look_for_sliders::<V>(d, board, king);
+                lanes.add(d, board, &sight, &attacks, &mut pins);
+            }
+        });
+        each_direction!(L, layout, |d| { sight.look_for_others(d, board, king) });
+        lanes.flat = lanes.flat | sight.attackers;
         let all = Approaches { flat: layout.merge(lanes.flat), sloped: layout.merge(lanes.sloped) };
         pins.pinned =
             board.ours & ((all.flat & sight.same_level) | (all.sloped & board.levels()[MIDDLE]));
@@ -94,43 +100,59 @@ impl<L: Layout> Attacks<L> {
     fn new<V: Levels>(layout: L, board: &Board<L::Word>, king: Cell<L::Word>) -> Self {
         let none = layout.splat(0);
         let mut attacks = Self { cells: [none; 3], on_king_level: [none; 8] };
-        each_direction!(L, layout, |d| {
-            let mut lines = [none; 3];
-            each_level!(V, |level| { lines[level] = attacks.add::<V>(d, board, king, level) });
-            attacks.on_king_level[d.group] = king.select(lines);
+        let [rooks, bishops] = board.sliders(board.theirs());
+        each_level!(V, |level| {
+            // The top and the bottom level often have no slider.
+            if level == MIDDLE || !layout.skips((rooks | bishops) & board.levels()[level]) {
+                each_direction!(L, layout, |d| { attacks.add_slides::<V>(d, board, king, level) });
+            }
+            each_direction!(L, layout, |d| { attacks.add_steps::<V>(d, board, king, level) });
         });
         let [low, middle, high] = attacks.cells;
         Self { cells: [layout.merge(low), layout.merge(middle), layout.merge(high)], ..attacks }
     }
 
-    /// Adds the attacks on one level in one group of directions, and returns the sliders' flat lines.
+    /// Adds the sliders' flat lines on one level.
     #[cfg_attr(not(unoptimized), inline(always))]
-    fn add<V: Levels>(
+    fn add_slides<V: Levels>(
         &mut self,
         d: Directions<L>,
         board: &Board<L::Word>,
         king: Cell<L::Word>,
         level: usize,
-    ) -> L::Word {
+    ) {
+        let pieces = board.levels()[level];
+        let sliders =
+            d.sliders(board, if V::HAS_LEVELS { board.theirs() & pieces } else { board.theirs() });
+        let lines = d.slide(sliders, pieces & !king.square);
+        self.cells[level] = self.cells[level] | lines;
+        self.on_king_level[d.group] = self.on_king_level[d.group] | (lines & king.is_on[level]);
+    }
+
+    /// Adds all other attacks on one level.
+    #[cfg_attr(not(unoptimized), inline(always))]
+    fn add_steps<V: Levels>(
+        &mut self,
+        d: Directions<L>,
+        board: &Board<L::Word>,
+        king: Cell<L::Word>,
+        level: usize,
+    ) {
         let (levels, theirs) = (board.levels(), board.theirs());
         let sliders = d.sliders(board, theirs);
-        let steppers = (theirs & board.role(Role::King))
+        let mut last_steps = (theirs & board.role(Role::King))
             | d.only(&pawns::THEIR_CAPTURE, theirs & board.role(Role::Pawn));
-        let (lines, mut last_steps) = if V::HAS_LEVELS {
-            let sloping = (steppers | sliders) & slopes::next_to(levels, level);
-            (d.slide(sliders & levels[level], levels[level]), (steppers & levels[level]) | sloping)
-        } else {
-            (d.slide(sliders, levels[level]), steppers)
-        };
-        last_steps = last_steps | (lines & king.square);
+        if V::HAS_LEVELS {
+            last_steps = (last_steps & levels[level])
+                | ((last_steps | sliders) & slopes::next_to(levels, level));
+        }
         if level != MIDDLE {
             let far_sliders = sliders & levels[slopes::far_from(level)];
             last_steps =
                 last_steps | slopes::halfway(d, far_sliders, levels[MIDDLE] & !king.square);
         }
-        let leaps = d.leap(theirs & board.role(Role::Knight));
-        self.cells[level] = self.cells[level] | lines | d.step(last_steps) | leaps;
-        lines
+        self.cells[level] =
+            self.cells[level] | d.step(last_steps) | d.leap(theirs & board.role(Role::Knight));
     }
 }
 

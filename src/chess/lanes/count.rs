@@ -16,9 +16,9 @@ impl<W: Word> Sink<PositionLanes<W>> for Counter<W> {
 
 /// The number of legal moves in each lane.
 #[inline(always)]
-fn count<V: Levels, W: Word>(boards: &Board<W>) -> W {
+fn count<V: Levels, W: Word>(boards: &Board<W>, alike: bool) -> W {
     let zero = boards.ours.splat(0);
-    let (layout, mut counter) = (PositionLanes(zero), Counter::new(zero));
+    let (layout, mut counter) = (PositionLanes::new(zero, alike), Counter::new(zero));
     let threats = Threats::new::<V>(layout, boards);
     let [low, middle, high] = generate::<V, _>(layout, boards, &threats, !zero, &mut counter);
     // A promotion is four moves.
@@ -35,6 +35,7 @@ pub(super) fn each<V: Levels, C: Cpu>(
     cpu: C,
     boards: &Boards,
     len: usize,
+    alike: bool,
     counts: &mut [u64; BATCH + MOST_LANES],
 ) {
     cpu.enter(
@@ -48,7 +49,7 @@ pub(super) fn each<V: Levels, C: Cpu>(
             {
                 let board =
                     Board::from_words(boards.load(cpu.word(), index * C::Word::LANES, V::WORDS));
-                counts.copy_from_slice(count::<V, _>(&board).lanes());
+                counts.copy_from_slice(count::<V, _>(&board, alike).lanes());
             }
         },
     );
@@ -68,7 +69,7 @@ pub(crate) fn moves<V: Levels, T>(
         for position in positions {
             boards.append(board_of(position).to_words(), 1, V::WORDS);
         }
-        each::<V, _>(cpu, &boards, boards.len, &mut found);
+        each::<V, _>(cpu, &boards, boards.len, false, &mut found);
         counts.iter_mut().zip(found).for_each(|(count, found)| *count = found as u32);
     }
 }

@@ -43,7 +43,7 @@ fn drain<V: Levels, C: Cpu>(cpu: C, plies: &mut [Boards], len: usize) -> u64 {
             let [boards, later @ ..] = plies else { return 0 };
             let leaves = if later.is_empty() {
                 let mut counts = [0; BATCH + MOST_LANES];
-                count::each::<V, C>(cpu, boards, len, &mut counts);
+                count::each::<V, C>(cpu, boards, len, true, &mut counts);
                 counts[..len].iter().sum()
             } else {
                 expand::<V, C>(cpu, boards, len, later)
@@ -68,7 +68,7 @@ fn expand<V: Levels, C: Cpu>(cpu: C, boards: &Boards, len: usize, later: &mut [B
             #[inline(always)]
             |plane| plane & in_use,
         );
-        targets.find(cpu, &parents);
+        targets.find(cpu, &parents, true);
         let [low, middle, high] = targets.promotions;
         let promotions = if (low | middle | high).any() { Way::PROMOTIONS } else { 0 };
         for index in 0..targets.words().len() + promotions {

@@ -2,7 +2,6 @@
 
 use super::targets::Targets;
 use crate::chess::board::{Board, Levels, QUIET_LIMIT, Travel, material};
-use crate::chess::generator::sets::SETS;
 use crate::chess::move_set::origins::Origins;
 use crate::chess::move_set::promotions::Promotions;
 use crate::playouts::{Playouts, below};
@@ -80,8 +79,9 @@ fn play_ply<V: Levels, C: Cpu>(
 /// The legal moves in each lane, numbered as [`Moves::get`](crate::Moves::get) numbers them.
 struct Choice<V: Levels, W: Word> {
     targets: Targets<V, W>,
-    /// For each word of targets, the number of moves before it.
-    before: V::PerSet<[W; 8]>,
+    /// For each set, the number of moves before it, and for each direction those before it in the set.
+    before_set: V::PerSet<W>,
+    before_word: V::PerSet<[W; 8]>,
     /// The number of moves that do not promote.
     plain: W,
 }
@@ -89,18 +89,25 @@ struct Choice<V: Levels, W: Word> {
 impl<V: Levels, W: Word> Choice<V, W> {
     #[inline(always)]
     fn new(none: W) -> Self {
-        Self { targets: Targets::new(none), before: V::per_set([none; 8]), plain: none }
+        Self {
+            targets: Targets::new(none),
+            before_set: V::per_set(none),
+            before_word: V::per_set([none; 8]),
+            plain: none,
+        }
     }
 
     /// Finds the moves, and returns their number.
     #[inline(always)]
     fn count(&mut self, cpu: impl Cpu<Word = W>, boards: &Board<W>) -> W {
-        self.targets.find(cpu, boards);
+        self.targets.find(cpu, boards, false);
         let mut total = cpu.word();
-        for (before, targets) in
-            self.before.as_mut().as_flattened_mut().iter_mut().zip(self.targets.words())
-        {
-            (*before, total) = (total, total + targets.bit_counts());
+        for (set, words) in self.targets.words().as_chunks::<8>().0.iter().enumerate() {
+            let mut in_set = cpu.word();
+            for (before, targets) in self.before_word.as_mut()[set].iter_mut().zip(words) {
+                (*before, in_set) = (in_set, in_set + targets.bit_counts());
+            }
+            (self.before_set.as_mut()[set], total) = (total, total + in_set);
         }
         self.plain = total;
         let [low, middle, high] = self.targets.promotions;
@@ -111,21 +118,25 @@ impl<V: Levels, W: Word> Choice<V, W> {
     /// The bits of the move with this index, in each lane that is `wanted`.
     #[inline(always)]
     fn pick(&self, cpu: impl Cpu<Word = W>, boards: &Board<W>, index: W, wanted: W) -> W {
-        let (before, none, one) =
-            (self.before.as_ref().as_flattened(), cpu.word(), cpu.word().splat(1));
-        let mut word = none.splat(before.len() as u64 - 1);
-        for &skipped in &before[1..] {
-            word = word - skipped.if_greater(index, one, none);
+        let (none, mut set, mut rest) = (cpu.word(), cpu.word(), index);
+        for (number, &before) in (1..).zip(&self.before_set.as_ref()[1..]) {
+            set = before.if_greater(index, set, none.splat(number));
+            rest = before.if_greater(index, rest, index - before);
         }
-        // Vectors cannot pick a word's nth bit as quickly as one instruction for each lane does.
-        let ([low, middle, high], mut moves) = (boards.levels(), [0; MOST_LANES]);
-        let levels = core::hint::black_box([low, middle, high, word, index]);
+        // One instruction picks a word's nth bit, but for only one lane. Lanes get there quickest through memory.
+        let stored = (set, rest, Origins::new::<V>(boards.levels()));
+        let ((set, rest, origins), mut moves) = (core::hint::black_box(&stored), [0; MOST_LANES]);
         for (lane, m) in moves.iter_mut().enumerate().take(W::LANES) {
-            let word = (levels[3].lanes()[lane] as usize).min(before.len() - 1);
-            let rest = levels[4].lanes()[lane] - before[word].lanes()[lane];
+            let set = (set.lanes()[lane] as usize).min(self.before_set.as_ref().len() - 1);
+            let (before, rest) = (&self.before_word.as_ref()[set], rest.lanes()[lane]);
+            // Three halvings find the direction.
+            let half = |direction: usize, step: usize| {
+                direction + step * usize::from(before[(direction + step) % 8].lanes()[lane] <= rest)
+            };
+            let direction = half(half(half(0, 4), 2), 1) % 8;
+            let (word, rest) = (8 * set + direction, rest - before[direction].lanes()[lane]);
             let to = cpu.nth_set_bit(self.targets.words()[word].lanes()[lane], rest as u32 % 64);
-            let level = if V::HAS_LEVELS { SETS[word / 8].1 as usize } else { 1 };
-            *m = Origins::decode_one::<V>(levels[level].lanes()[lane], word, to).0.into();
+            *m = origins.decode::<V>(lane, word, to).0.into();
         }
         let promoting = self.plain.if_greater(index, none, wanted).nonzero_lanes();
         for lane in Bitboard(promoting.into()).into_iter().map(Square::index) {

@@ -56,7 +56,11 @@ impl Way {
             Some(Level::High) if V::HAS_LEVELS => high,
             Some(_) => middle,
         };
-        let mut starts = Starts { back: self.step.wrapping_neg() as u32, open: [!stops; 3] };
+        let mut starts = Starts {
+            back: self.step.wrapping_neg() as u32,
+            slides: self.slides_on.is_some(),
+            open: [!stops; 3],
+        };
         starts.open[1] = starts.open[0] & starts.back(starts.open[0], 1);
         starts.open[2] = starts.open[1] & starts.back(starts.open[1], 2);
         starts
@@ -66,6 +70,7 @@ impl Way {
 pub(super) struct Starts<W> {
     /// The rotation that takes one step back.
     back: u32,
+    slides: bool,
     /// The squares at which one, two and four open ones in a row end, going back.
     open: [W; 3],
 }
@@ -73,15 +78,18 @@ pub(super) struct Starts<W> {
 impl<W: Word> Starts<W> {
     #[inline(always)]
     fn back(&self, squares: W, steps: u32) -> W {
-        let amount = self.back.wrapping_mul(steps);
-        (squares << squares.splat((amount % 64).into()))
-            | (squares >> squares.splat((amount.wrapping_neg() % 64).into()))
+        // The compiler makes one rotation of this, where the CPU has one.
+        let amount = squares.splat(self.back.wrapping_mul(steps).into());
+        (squares << (amount & 63)) | (squares >> ((squares.splat(1 << 32) - amount) & 63))
     }
 
     /// The nearest piece behind a target. There is one, so this fill never passes an edge.
     #[inline(always)]
     pub(super) fn behind(&self, to: W) -> W {
         let first = self.back(to, 1);
+        if !self.slides {
+            return first;
+        }
         let reached = to | (self.open[0] & first);
         let reached = reached | (self.open[1] & self.back(reached, 2));
         let reached = reached | (self.open[2] & self.back(reached, 4));

@@ -33,12 +33,12 @@ impl<V: Levels, W: Word> Targets<V, W> {
     }
 
     #[inline(never)]
-    pub(super) fn find(&mut self, cpu: impl Cpu<Word = W>, boards: &Board<W>) {
+    pub(super) fn find(&mut self, cpu: impl Cpu<Word = W>, boards: &Board<W>, alike: bool) {
         cpu.enter(
             #[inline(always)]
             || {
                 align_stack();
-                let (layout, mut boards) = (PositionLanes(cpu.word()), *boards);
+                let (layout, mut boards) = (PositionLanes::new(cpu.word(), alike), *boards);
                 if !V::HAS_LEVELS {
                     (boards.low, boards.high) = (cpu.word(), cpu.word());
                 }

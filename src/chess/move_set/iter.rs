@@ -1,28 +1,58 @@
 //! Going through a set of moves.
 
 use core::hint::select_unpredictable;
+use core::ops::Range;
 
 use super::MoveSet;
 use super::origins::Origins;
 use super::promotions::Promotions;
 use crate::Moves;
 use crate::bits::without_lowest;
-use crate::chess::board::{Levels, Move, SPACE_SETS};
+use crate::chess::board::{Levels, Move};
 
 /// The moves of a [`MoveSet`].
 #[derive(Clone)]
 #[expect(private_bounds, reason = "`Variant` implies it")]
 pub struct MoveIter<V: Levels> {
     words: V::PerSet<[u64; 8]>,
-    /// The word in hand, what is left of its targets, and a bit for each later word that has any.
+    origins: Origins<u64>,
+    /// The word in hand, and what is left of its targets.
     word: usize,
     targets: u64,
-    later: u128,
-    origins: Origins,
+    later: Words,
+    /// The moves that are left before the promotions, and those among the promotions.
+    plain_left: usize,
+    promotions_left: Range<usize>,
     promotions: Promotions,
-    promotion_count: usize,
     flip: u16,
-    left: usize,
+}
+
+/// A bit for each word that has targets. Orthodox chess leaves the second half alone, and so has a
+/// register more.
+#[derive(Clone, Copy)]
+struct Words([u64; 2]);
+
+impl Words {
+    /// The first word. If there is none, any will do.
+    #[inline(always)]
+    fn first<V: Levels>(self) -> usize {
+        let ([low, high], last) = (self.0, size_of::<V::PerSet<[u8; 8]>>() - 1);
+        if V::HAS_LEVELS {
+            (u128::from(low) | u128::from(high) << 64 | 1 << last).trailing_zeros() as usize
+        } else {
+            (low | 1 << last).trailing_zeros() as usize
+        }
+    }
+
+    /// Clears the lowest bit, if `done`. Subtracting one flips it and the zeros below it.
+    #[inline(always)]
+    fn drop_first_if<V: Levels>(&mut self, done: bool) {
+        let (less, borrows) = self.0[0].overflowing_sub(done.into());
+        self.0[0] &= less;
+        if V::HAS_LEVELS {
+            self.0[1] &= self.0[1].wrapping_sub(borrows.into());
+        }
+    }
 }
 
 impl<V: Levels> IntoIterator for MoveSet<V> {
@@ -31,38 +61,29 @@ impl<V: Levels> IntoIterator for MoveSet<V> {
 
     #[inline(always)]
     fn into_iter(self) -> MoveIter<V> {
-        MoveIter::new(&self)
+        new(&self)
     }
 }
 
-#[expect(private_bounds, reason = "`Variant` implies it")]
-impl<V: Levels> MoveIter<V> {
-    #[inline(always)]
-    pub(crate) fn new(moves: &MoveSet<V>) -> Self {
-        let word = Self::first(moves.in_use);
-        Self {
-            words: moves.targets,
-            word,
-            targets: moves.words()[word],
-            later: moves.in_use & moves.in_use.wrapping_sub(1),
-            origins: Origins::new::<V>(moves.levels),
-            promotions: moves.promotions.on_levels_of::<V>(),
-            promotion_count: moves.len() - moves.non_promoting_len(),
-            flip: moves.flip,
-            left: moves.len(),
-        }
-    }
-
-    /// The first of some words. If there is none, any will do.
-    #[inline(always)]
-    fn first(words: u128) -> usize {
-        const LAST: usize = 8 * SPACE_SETS - 1;
-        if V::HAS_LEVELS {
-            (words.trailing_zeros() as usize).min(LAST)
-        } else {
-            (words as u32 | 1 << 15).trailing_zeros() as usize
-        }
-    }
+#[inline(always)]
+pub(super) fn new<V: Levels>(moves: &MoveSet<V>) -> MoveIter<V> {
+    let later = Words([moves.in_use as u64, (moves.in_use >> 64) as u64]);
+    let (word, plain) = (later.first::<V>(), moves.non_promoting_len());
+    let mut iter = MoveIter::<V> {
+        words: V::per_set([0; 8]),
+        origins: Origins::new::<V>(moves.levels),
+        word,
+        targets: moves.words()[word],
+        later,
+        plain_left: plain,
+        promotions_left: 0..moves.len() - plain,
+        promotions: moves.promotions.on_levels_of::<V>(),
+        flip: moves.flip,
+    };
+    // Filled in afterwards, the words are copied once and not twice.
+    iter.words.as_mut().as_flattened_mut().copy_from_slice(moves.words());
+    iter.later.drop_first_if::<V>(true);
+    iter
 }
 
 impl<V: Levels> Iterator for MoveIter<V> {
@@ -71,25 +92,24 @@ impl<V: Levels> Iterator for MoveIter<V> {
     /// Words hold few targets each, so the step to the next word is taken without a branch.
     #[inline(always)]
     fn next(&mut self) -> Option<Move> {
-        let m = if self.left > self.promotion_count {
-            let m = self.origins.decode::<V>(self.word, self.targets.trailing_zeros());
-            let (rest, next) = (without_lowest(self.targets), Self::first(self.later));
-            self.targets =
-                select_unpredictable(rest == 0, self.words.as_ref().as_flattened()[next], rest);
+        let m = if self.plain_left > 0 {
+            let m = self.origins.decode::<V>(0, self.word, self.targets.trailing_zeros());
+            let (rest, next) = (without_lowest(self.targets), self.later.first::<V>());
+            let next_targets = self.words.as_ref().as_flattened()[next];
+            self.targets = select_unpredictable(rest == 0, next_targets, rest);
             self.word = select_unpredictable(rest == 0, next, self.word);
-            self.later &= self.later.wrapping_sub((rest == 0).into());
+            self.later.drop_first_if::<V>(rest == 0);
+            self.plain_left -= 1;
             m
-        } else if self.left > 0 {
-            self.promotions.get(self.promotion_count - self.left)
         } else {
-            return None;
+            self.promotions.get(self.promotions_left.next()?)
         };
-        self.left -= 1;
         Some(m.flipped(self.flip))
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.left, Some(self.left))
+        let left = self.plain_left + self.promotions_left.len();
+        (left, Some(left))
     }
 }

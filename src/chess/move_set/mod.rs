@@ -13,8 +13,8 @@ use promotions::Promotions;
 use crate::Moves;
 use crate::bits::locate;
 use crate::chess::board::geometry::direction;
-use crate::chess::board::{Board, Levels, MIDDLE, Move};
-use crate::chess::generator::sets::{Path, SETS, set_index};
+use crate::chess::board::{Board, Levels, Move};
+use crate::chess::generator::sets::{Path, set_index};
 use crate::chess::generator::threats::Threats;
 use crate::chess::generator::{Sink, generate};
 use crate::moves::move_set_conveniences;
@@ -137,8 +137,7 @@ impl<V: Levels> MoveSet<V> {
         let targets = &self.targets.as_ref()[set];
         let (direction, rest) = locate(targets, index - skipped);
         let (word, to) = (set * 8 + direction, cpu.nth_set_bit(targets[direction], rest));
-        let on_level = self.levels[if V::HAS_LEVELS { SETS[set].1 as usize } else { MIDDLE }];
-        Some(Origins::decode_one::<V>(on_level, word, to).flipped(self.flip))
+        Some(Origins::new::<V>(self.levels).decode::<V>(0, word, to).flipped(self.flip))
     }
 }
 
@@ -157,7 +156,7 @@ impl<V: Levels> Moves for MoveSet<V> {
 
     #[inline(always)]
     fn iter(&self) -> MoveIter<V> {
-        MoveIter::new(self)
+        iter::new(self)
     }
 
     #[inline]
@@ -173,7 +172,7 @@ impl<V: Levels> Moves for MoveSet<V> {
         let origins = Origins::new::<V>(self.levels);
         let holds = |word: usize| {
             self.words().get(word).is_some_and(|targets| {
-                (targets & to.bit() != 0) & (origins.decode::<V>(word, to.index() as u32) == m)
+                (targets & to.bit() != 0) & (origins.decode::<V>(0, word, to.index() as u32) == m)
             })
         };
         // The leaps follow the flat set, and their directions have 8 added.

@@ -1,10 +1,9 @@
 //! Finding where the move to a target starts.
 
-use core::hint::select_unpredictable;
-
 use crate::chess::board::chess_move::{TAG_SHIFT, TARGET_SHIFT, tag};
 use crate::chess::board::{Levels, MIDDLE, Move, each_level};
 use crate::chess::generator::sets::{Path, SETS};
+use crate::vector::Word;
 
 const WORD_COUNT: usize = SETS.len() * 8;
 
@@ -53,40 +52,25 @@ const fn multiples_of(step: u8) -> u64 {
 /// For each level and then for any, the mover's pieces with the square numbers reversed and as they are.
 /// On one of the two, the piece behind a target is the next set bit, which is quick to find.
 #[derive(Clone)]
-pub(crate) struct Origins([[u64; 2]; 4]);
+pub(crate) struct Origins<W>([[W; 2]; 4]);
 
-impl Origins {
+impl<W: Word> Origins<W> {
     #[inline(always)]
-    pub(crate) fn new<V: Levels>(levels: [u64; 3]) -> Self {
-        let mut boards = [[0; 2], [0; 2], [0; 2], [!0; 2]];
+    pub(crate) fn new<V: Levels>(levels: [W; 3]) -> Self {
+        let (none, all) = (levels[0].splat(0), levels[0].splat(!0));
+        let mut boards = [[none; 2], [none; 2], [none; 2], [all; 2]];
         each_level!(V, |level| {
-            boards[level] = [levels[level].reverse_bits(), levels[level]];
+            boards[level] = [levels[level].reversed(), levels[level]];
         });
         Self(boards)
     }
 
-    /// The move on the mover's board that reaches the square numbered `to` in a word of targets.
+    /// The move on a lane's board that reaches the square numbered `to` in a word of targets.
     #[inline(always)]
-    pub(crate) fn decode<V: Levels>(&self, word: usize, to: u32) -> Move {
+    pub(crate) fn decode<V: Levels>(&self, lane: usize, word: usize, to: u32) -> Move {
         let level = if V::HAS_LEVELS { WAYS.levels[word].into() } else { MIDDLE };
         let goes_down = word % 8 / 4;
-        Self::decode_among(self.0[level % 4][goes_down], word, to)
-    }
-
-    /// [`decode`](Self::decode) for a single move, given the mover's pieces on the level of its word.
-    #[inline(always)]
-    pub(crate) fn decode_one<V: Levels>(on_level: u64, word: usize, to: u32) -> Move {
-        let pieces = if V::HAS_LEVELS && WAYS.levels[word] == ANY_LEVEL { !0 } else { on_level };
-        Self::decode_among(
-            select_unpredictable(word % 8 < 4, pieces.reverse_bits(), pieces),
-            word,
-            to,
-        )
-    }
-
-    #[inline(always)]
-    fn decode_among(pieces: u64, word: usize, to: u32) -> Move {
-        let pattern = WAYS.patterns[word];
+        let (pieces, pattern) = (self.0[level % 4][goes_down].lanes()[lane], WAYS.patterns[word]);
         // The pattern mirrors the target for a reversed board. The shift ignores its tag.
         let behind = pieces & WAYS.distances[word].wrapping_shl(to ^ pattern);
         // Applied again, it mirrors the start back and adds the tag.
