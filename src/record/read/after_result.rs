@@ -1,7 +1,8 @@
 //! What the parser makes of the text between a result and the next game.
 
 use super::lexer::{Token, Tokens};
-use super::parser::{Parser, Stage, skip_comments};
+use super::marker::skip_comments;
+use super::parser::{Parser, Stage};
 use crate::Recordable;
 use crate::record::score::Score;
 use crate::record::{Cause, header};

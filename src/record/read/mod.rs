@@ -3,10 +3,12 @@
 mod after_result;
 mod input;
 mod lexer;
+mod marker;
 mod parser;
 mod scan;
 mod signs;
 mod tag_line;
+mod tag_section;
 mod variations;
 mod word;
 

@@ -1,15 +1,16 @@
-//! Building one record from its tokens: the tags, the moves, and what follows the result.
+//! Building one record from its tokens. This file reads the moves, and those beside it the rest.
 
 use alloc::vec::Vec;
 
 use super::lexer::{Token, Tokens};
+use super::marker::is_forced_mark;
 use super::signs;
 use crate::game::History;
 use crate::record::line::move_number;
 use crate::record::notes::{Note, Notes};
 use crate::record::score::Score;
-use crate::record::tags::{Known, Tag, Tags};
-use crate::record::{Cause, LineId, Record, RecordError, escapes, header, own_moves};
+use crate::record::tags::{Known, Tags};
+use crate::record::{Cause, LineId, Record, RecordError, escapes, header};
 use crate::text::{as_text, excerpt};
 use crate::{Game, MoveError, Recordable};
 
@@ -38,14 +39,14 @@ pub(super) struct Parser<P: Recordable> {
     pub(super) is_playing: bool,
     /// The lines of the outermost open bracket, of the `FEN` tag, and of the last tag or word.
     pub(super) bracket_line: usize,
-    start_line: usize,
-    last_line: usize,
+    pub(super) start_line: usize,
+    pub(super) last_line: usize,
     /// A tag that names other rules. It waits for the others, so that its error has them all.
-    other_rules: Option<Fault>,
+    pub(super) other_rules: Option<Fault>,
     /// Whether there was a move number above 1.
     past_first_move: bool,
     /// Whether the game's error has been reported, so that only its end is looked for.
-    has_failed: bool,
+    pub(super) has_failed: bool,
 }
 
 impl<P: Recordable> Parser<P> {
@@ -88,81 +89,10 @@ impl<P: Recordable> Parser<P> {
         Ok(())
     }
 
-    fn read_tags(&mut self, tokens: &mut Tokens<'_>) -> Result<(), Cause> {
-        loop {
-            let mut token = tokens.next();
-            let is_in_block = self.tags.is_empty() || !tokens.follows_blank_line();
-            let may_be_tag = is_in_block || matches!(token, Token::Bracketed | Token::BadTag);
-            if token != Token::Tag && may_be_tag && tokens.reread_as_tag(token) {
-                token = Token::Tag;
-            }
-            match token {
-                Token::Tag if is_in_block || !self.is_repeated_in_block(tokens) => {
-                    self.add_tag(tokens)?
-                }
-                Token::Tag => break self.go_on(Stage::Done, tokens),
-                Token::Comment => self.add_comment(tokens)?,
-                Token::Stray if P::HAS_PLAIN_MOVES || tokens.text() == b"]" => {}
-                Token::Open
-                    if P::HAS_PLAIN_MOVES && self.tags.is_empty() && tokens.reread_as_comment() =>
-                {
-                    self.add_comment(tokens)?;
-                }
-                Token::Bracketed if P::HAS_PLAIN_MOVES && tokens.text().contains(&b'"') => {
-                    return Err(fault(token, tokens));
-                }
-                Token::Bracketed if P::HAS_PLAIN_MOVES => self.add_comment(tokens)?,
-                Token::BadTag | Token::TooLong => return Err(fault(token, tokens)),
-                _ => break self.go_on(Stage::Moves, tokens),
-            }
-        }
-        Ok(())
-    }
-
     /// Leaves the current token to another stage.
     pub(super) fn go_on(&mut self, stage: Stage, tokens: &mut Tokens<'_>) {
         tokens.hold();
         self.stage = stage;
-    }
-
-    /// After a game with no moves, only a tag that comes again shows the next one.
-    fn is_repeated_in_block(&self, tokens: &mut Tokens<'_>) -> bool {
-        let first = self.tags.iter().next().map(|tag| tag.name);
-        tokens.ahead(|tokens| {
-            loop {
-                let name = tokens.tag().0;
-                let is_known = Known::named(&name).is_some_and(|known| self.tags.has(known));
-                if is_known || first.is_some_and(|first| first.eq_ignore_ascii_case(&name)) {
-                    return true;
-                } else if tokens.next() != Token::Tag || tokens.follows_blank_line() {
-                    return false;
-                }
-            }
-        })
-    }
-
-    #[inline]
-    fn add_tag(&mut self, tokens: &Tokens<'_>) -> Result<(), Cause> {
-        let (name, value) = tokens.tag();
-        let tag = Tag::new(&name, &value);
-        self.last_line = tokens.place.line;
-        if self.has_failed {
-            // The known tags still tell where the next game starts.
-            let is_new = tag.known.is_some_and(|known| !self.tags.has(known));
-            if is_new || self.tags.is_empty() {
-                self.tags.push(tag);
-            }
-            return Ok(());
-        }
-        match tag.known {
-            Some(Known::Fen) => self.start_line = self.last_line,
-            Some(Known::Variant | Known::GameType) if self.other_rules.is_none() => {
-                self.other_rules =
-                    header::check_rules::<P>(tag).err().map(|cause| (self.last_line, cause));
-            }
-            _ => {}
-        }
-        self.tags.try_push(tag, self.notes.size)
     }
 
     fn read_moves(&mut self, tokens: &mut Tokens<'_>) -> Result<(), Cause> {
@@ -289,55 +219,6 @@ impl<P: Recordable> Parser<P> {
         Ok(())
     }
 
-    /// Makes the token the legal move that starts there, if there is one. Only the marker goes first.
-    fn is_own_move(&self, token: Token, is_numbered: bool, tokens: &mut Tokens<'_>) -> bool {
-        let is_marker = |tokens: &mut Tokens<'_>| match Score::read(tokens.text()) {
-            Some(score) if token == Token::Result && !is_numbered && self.depth == 0 => {
-                let is_expected = score == Score::Unfinished
-                    || self.tagged().is_some_and(|tagged| tagged.verdict() == score.verdict());
-                is_expected && is_last(tokens)
-            }
-            _ => false,
-        };
-        let rest = tokens.input.rest();
-        let is_structure = token == Token::Number && rest.get(tokens.text().len()) == Some(&b' ');
-        let length = (self.is_playing && !is_structure)
-            .then(|| own_moves::longest(&self.line().1.end, rest));
-        length
-            .flatten()
-            .filter(|_| !is_marker(tokens))
-            .inspect(|&length| tokens.resize(length))
-            .is_some()
-    }
-
-    fn tagged(&self) -> Option<Score> {
-        self.tags.get(Known::Result).and_then(Score::read)
-    }
-
-    /// The result that a token on the main line marks, unless it is something that looks alike.
-    fn marker_of(&self, token: Token, is_numbered: bool, tokens: &mut Tokens<'_>) -> Option<Score> {
-        let may_be_one =
-            token == Token::Result || (token == Token::Glyph && tokens.text()[0] != b'$');
-        let score = may_be_one.then(|| Score::read(tokens.text()))??;
-        let is_marker = match (token, score) {
-            // `+/-` is also a glyph.
-            (Token::Glyph, Score::Forfeit(_)) => {
-                let is_tagged = self.tagged() == Some(score);
-                (self.main.len() == 0 && !self.tags.is_empty()) || (is_tagged && is_last(tokens))
-            }
-            (Token::Glyph, _) => false,
-            // In PGN, `0-0` is also castling.
-            (_, Score::BothForfeit) if P::GAME_TYPE.is_none() => {
-                let is_illegal = self.is_playing && self.main.read_ply(tokens.text()).is_err();
-                !is_numbered && self.tagged() == Some(score) && (is_illegal || is_last(tokens))
-            }
-            (_, Score::Unfinished) if is_forced_mark::<P>(tokens) => false,
-            // The rest of a failed game is not played, so its moves may pass for results.
-            _ => P::HAS_PLAIN_MOVES || !self.has_failed || is_last(tokens),
-        };
-        is_marker.then_some(score)
-    }
-
     /// Whether a move number starts another game, when this one has neither tags nor a result.
     #[inline(always)]
     fn starts_next_game(&mut self, tokens: &Tokens<'_>) -> bool {
@@ -413,7 +294,7 @@ impl<P: Recordable> Parser<P> {
     }
 }
 
-fn fault(token: Token, tokens: &Tokens<'_>) -> Cause {
+pub(super) fn fault(token: Token, tokens: &Tokens<'_>) -> Cause {
     match token {
         Token::BadTag | Token::Bracketed => Cause::Tag(excerpt(
             tokens.input.rest().split(|byte| b"\r\n".contains(byte)).next().unwrap_or_default(),
@@ -421,28 +302,6 @@ fn fault(token: Token, tokens: &Tokens<'_>) -> Cause {
         Token::UnclosedComment => Cause::Unclosed('{'),
         _ => Cause::TooMuchText,
     }
-}
-
-/// In PDN a star that touches its move marks it as forced.
-fn is_forced_mark<P: Recordable>(tokens: &Tokens<'_>) -> bool {
-    P::GAME_TYPE.is_some()
-        && tokens.text() == b"*"
-        && matches!(tokens.input.before(), b'0'..=b'9' | b'!' | b'?')
-}
-
-/// The next token that is no comment.
-pub(super) fn skip_comments(tokens: &mut Tokens<'_>) -> Token {
-    loop {
-        match tokens.next() {
-            Token::Comment | Token::Bracketed | Token::Stray => {}
-            token => return token,
-        }
-    }
-}
-
-/// Whether nothing but comments follows in the game.
-fn is_last(tokens: &mut Tokens<'_>) -> bool {
-    matches!(tokens.ahead(skip_comments), Token::Tag | Token::BadTag | Token::End)
 }
 
 /// Among moves, brackets are a loose tag only with a standard name at the start of a line.
