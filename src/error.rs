@@ -41,6 +41,7 @@ fn quoted(text: &str) -> String {
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum PositionError {
+    // Every game.
     /// The text does not follow the notation.
     #[error(transparent)]
     Syntax(#[from] SyntaxError),
@@ -59,6 +60,7 @@ pub enum PositionError {
     #[error("{0}")]
     Other(String),
 
+    // Both chess games.
     /// Chess: this side has no king, or several.
     #[error("{0} needs exactly one king")]
     KingCount(Color),
@@ -84,6 +86,7 @@ pub enum PositionError {
     #[error("a piece is in the way of the double step over {0}")]
     EnPassantBlocked(Square),
 
+    // Checkers.
     /// Checkers: a piece is on a light square.
     #[error("{0} is a light square")]
     LightSquare(Square),
@@ -97,6 +100,7 @@ pub enum PositionError {
     #[error("{0} has more than twelve pieces")]
     TooManyPieces(Color),
 
+    // The line game.
     /// Line game: the type has no board of this side.
     #[error("a side of {0} does not fit: line3d has side 4, and line3d-large 5 to 8")]
     Side(usize),
@@ -112,9 +116,6 @@ pub enum PositionError {
     /// Line game: this supply is shorter than a line or above 256.
     #[error("{0} cubes each cannot work: a player needs enough for a line, and at most 256")]
     Supply(usize),
-    /// Line and small games: this player has a piece or the turn, and is not in the game.
-    #[error("`{0}` is not one of the players")]
-    NoSuchPlayer(char),
     /// Line game: this player has more cubes on the board than the supply.
     #[error("`{0}` has more cubes than the supply")]
     TooManyCubes(char),
@@ -124,6 +125,11 @@ pub enum PositionError {
     /// Line game: the cube in this cell has nothing under it, though cubes stack.
     #[error("the cube on {0} is floating")]
     FloatingCube(String),
+
+    // The line game and the small games.
+    /// Line and small games: this player has a piece or the turn, and is not in the game.
+    #[error("`{0}` is not one of the players")]
+    NoSuchPlayer(char),
     /// Line and small games: play cannot give these numbers of pieces with this player to move.
     #[error("the numbers of pieces do not fit the game and the player to move")]
     PieceCounts,
@@ -139,6 +145,7 @@ pub enum PositionError {
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum MoveError {
+    // Every game.
     /// The text is not a move.
     #[error(transparent)]
     Syntax(#[from] SyntaxError),
@@ -179,6 +186,7 @@ pub enum MoveError {
     #[error("{0}")]
     Other(String),
 
+    // Both chess games.
     /// Orthodox chess: the move has a level mark.
     #[error("only space chess has levels")]
     LevelInChess,
@@ -204,6 +212,7 @@ pub enum MoveError {
     #[error("piece letters are English, and in another language this move is {0}")]
     ForeignLetter(String),
 
+    // Checkers.
     /// Checkers: the move breaks the duty to capture. These pieces had to.
     #[error("a capture must be made and finished, from {0}")]
     MustCapture(Bitboard),
@@ -213,13 +222,11 @@ pub enum MoveError {
     /// Checkers: the penalty must remove one of these pieces.
     #[error("the penalty removes one of {0}")]
     WrongPenalty(Bitboard),
+    /// Checkers: the ending is too large to decide the claim.
+    #[error("the ending is too large to decide")]
+    Undecided,
 
-    /// Line and small games: pieces move only once all are placed.
-    #[error("a piece is still in hand, and must be placed")]
-    MustPlace,
-    /// Line and small games: no piece is left to place.
-    #[error("no piece is in hand, so one on the board must move")]
-    NothingInHand,
+    // The line game.
     /// Line game: the cube would have nothing under it.
     #[error("a cube goes on the floor or on another cube")]
     Unsupported,
@@ -227,12 +234,18 @@ pub enum MoveError {
     #[error("only an uncovered cube moves")]
     Covered,
 
+    // The line game and the small games.
+    /// Line and small games: pieces move only once all are placed.
+    #[error("a piece is still in hand, and must be placed")]
+    MustPlace,
+    /// Line and small games: no piece is left to place.
+    #[error("no piece is in hand, so one on the board must move")]
+    NothingInHand,
+
+    // Claims and ends, in every game.
     /// The rules give no draw to claim.
     #[error("there is no draw to claim")]
     NoClaim,
-    /// Checkers: the ending is too large to decide the claim.
-    #[error("the ending is too large to decide")]
-    Undecided,
     /// A declared end names a player who is not in the game.
     #[error("there is no such player in this game")]
     NoSuchPlayer,

@@ -186,8 +186,8 @@ pub trait Position: Clone + Debug + Eq + Hash + Send + Sync {
         true
     }
 
-    /// The number of replies, summed over all legal moves. [`perft`](crate::perft()) ends its walk
-    /// here, so that a game can count many positions at once.
+    /// The number of replies, summed over all legal moves. A game may count many positions at once
+    /// here, which speeds up [`perft`](crate::perft()).
     #[inline]
     #[must_use]
     fn count_replies(&self) -> u64 {

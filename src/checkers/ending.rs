@@ -22,6 +22,7 @@ impl Checkers {
     /// # Ok::<(), boardrules::PositionError>(())
     /// ```
     #[must_use]
+    #[cfg_attr(on_demand, inline)]
     pub fn is_theoretical_draw(&self) -> Option<bool> {
         if self.capturers() != 0 || self.outcome().is_some() || self.theirs == 0 {
             return Some(false);

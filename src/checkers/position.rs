@@ -182,6 +182,7 @@ impl Position for Checkers {
         DrawLimits { reversible_plies: Some(30), ..DrawLimits::THIRD_REPETITION }
     }
 
+    #[inline]
     fn search_draw(&self) -> Result<Reason, MoveError> {
         let is_draw = self.is_theoretical_draw().ok_or(MoveError::Undecided)?;
         if is_draw { Ok(Reason::TheoreticalDraw) } else { Err(MoveError::NoClaim) }

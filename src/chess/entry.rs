@@ -20,7 +20,8 @@ use crate::vector::{DirectionLanes, dispatch};
 pub trait Variant: Entry {}
 
 /// Generic code is compiled in the user's crate, with the user's optimisation level. These
-/// functions are not generic, so the vector code is compiled here, once.
+/// functions are not generic, so the vector code is compiled here, once. Those that few programs
+/// call are compiled on demand in a release build: see `build.rs`.
 pub(super) trait Entry: Levels {
     /// The legal moves with both ends on `wanted`, on the mover's board. See `generator::generate`.
     fn generate(position: &ChessPosition<Self>, wanted: u64) -> MoveSet<Self>
@@ -96,25 +97,30 @@ macro_rules! entry_points {
                 en_passant::capturers::<Self, _>(DirectionLanes(0), board) != 0
             }
 
+            #[cfg_attr(on_demand, inline)]
             fn attacks(board: &Board<u64>) -> [u64; 3] {
                 dispatch!(|cpu| threats::attacked_cells::<Self>(cpu.word(), board))
             }
 
+            #[cfg_attr(on_demand, inline)]
             fn pinned(board: &Board<u64>) -> u64 {
                 dispatch!(|cpu| threats::pinned::<Self>(cpu.word(), board))
             }
 
+            #[cfg_attr(on_demand, inline)]
             fn count_leaves(position: &ChessPosition<Self>, depth: u32) -> u64 {
                 let moves = Self::generate(position, !0).into_iter().map(|m| position.relative(m));
                 dispatch!(|cpu| perft::leaves::<Self>(cpu, &position.board(), moves, depth))
             }
 
+            #[cfg_attr(on_demand, inline)]
             fn play_in_lanes(position: &ChessPosition<Self>, run: &mut Playouts) -> bool {
                 let (board, turn, quiet) =
                     (position.board(), position.side_to_move(), position.halfmove_clock());
                 dispatch!(|cpu| playouts::play::<Self, _>(cpu, &board, turn, quiet, run))
             }
 
+            #[cfg_attr(on_demand, inline)]
             fn count_moves(positions: &[ChessPosition<Self>], counts: &mut [u32]) {
                 dispatch!(|cpu| count::moves::<Self, _>(
                     cpu,

@@ -86,7 +86,7 @@
 //! FEN's castling field may name the rooks' files, as in `HAha`. Missing counters read as `0 1`. The counters stop at 65,535, and FEN with a larger one is refused.
 //! FEN shows an en passant square only when the capture is legal.
 
-// Each group uses only those below it, but for `rules`, which implements `Position`.
+// Each group uses only those below it. The one exception is `rules`, which implements `Position`.
 mod clock;
 mod on_board;
 mod stored;
@@ -94,6 +94,7 @@ mod stored;
 mod notation;
 
 mod entry;
+mod move_queries;
 mod position;
 mod queries;
 mod refusal;

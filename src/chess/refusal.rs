@@ -1,6 +1,6 @@
 //! Why a move is illegal.
 //!
-//! No rule is restated here: the generator is asked again, with one obstacle after another taken away.
+//! The generator is asked again, with one obstacle after another taken away.
 
 use super::board::{Board, KING_HOME};
 use super::generator::castling;

@@ -1,4 +1,4 @@
-//! Tests the eight-lane layouts of the AVX-512 instance on any CPU, with narrower instructions.
+//! Tests the eight-lane layouts of AVX-512 on any CPU, with narrower instructions.
 
 use alloc::vec::Vec;
 

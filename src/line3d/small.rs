@@ -110,7 +110,7 @@ impl CellSet for Small {
         Cell(bit as u16)
     }
 
-    #[inline]
+    #[cfg_attr(on_demand, inline)]
     fn play_in_lanes(start: &Line3d, run: &mut Playouts) -> bool {
         super::playouts::play(start, run)
     }

@@ -4,7 +4,7 @@ use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use super::Word;
 
-/// An instance of the vector code. All give the same moves in the same order.
+/// The instructions that the vector code runs on. All give the same moves in the same order.
 ///
 /// ```
 /// use boardrules::vector::InstructionSet;
@@ -38,7 +38,7 @@ impl InstructionSet {
         Instance::active().set()
     }
 
-    /// Makes the whole process use nothing better than this, to test or time a slower instance.
+    /// Makes the whole process use nothing better than this, to test or time a slower one.
     pub fn set_as_limit(self) {
         LIMIT.store(self as u8, Relaxed);
     }

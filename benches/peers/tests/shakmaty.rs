@@ -1,6 +1,6 @@
 //! Chess against shakmaty.
 
-#[allow(dead_code, reason = "the crate's own tests use the rest")]
+#[allow(dead_code, unused_macros, unused_imports, reason = "the crate's own tests use the rest")]
 #[path = "../../../tests/checks"]
 mod checks {
     pub mod dice;

@@ -25,6 +25,7 @@ impl TimedGame {
     ///
     /// # Errors
     /// The time per move is zero.
+    #[inline]
     pub fn new(start: SpaceChess, time_per_move: Duration) -> Result<Self, ZeroTimeError> {
         let mut game = Game::new(start);
         game.start_clock(time_per_move).map_err(|_| ZeroTimeError)?;

@@ -1,4 +1,5 @@
-//! Pieces that shield their king, and the ways in which they may still move.
+//! Pieces that shield their king, and the ways in which they may still move. `threats::Approaches`
+//! finds them, since the same lines give the checks.
 
 use super::directions::Directions;
 use super::sight::Cell;
