@@ -1,6 +1,5 @@
 //! PDN's FEN, and the diagram.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
@@ -9,7 +8,7 @@ use super::squares::{numbered, read_number, read_square, without_spaces};
 use super::{Checkers, Piece, Role, Setup};
 use crate::bitboard::DARK_SQUARES;
 use crate::text::grid::Grid;
-use crate::text::{debug_as_display, padded, position_text};
+use crate::text::{Buffer, debug_as_display, padded, position_text};
 use crate::{Color, PositionError, Square, SyntaxError};
 
 /// Reads a square or a range of numbers, with `K` before it for queens.
@@ -91,26 +90,49 @@ impl fmt::Display for Setup {
             grid.write_diagram(f, DARK_SQUARES)?;
             return write!(f, "\n{} to move", self.turn);
         }
-        let mut fen = String::with_capacity(5 + 4 * self.pieces.len());
-        fen.push(['W', 'B'][self.turn as usize]);
-        for color in Color::ALL {
-            fen.push_str([":W", ":B"][color as usize]);
-            for (square, piece) in self.pieces.iter().filter(|(_, piece)| piece.color == color) {
-                fen.extend((piece.role == Role::Queen).then_some('K'));
-                fen.extend(square.to_ascii().map(char::from));
-                fen.push(',');
-            }
-            fen.truncate(fen.trim_end_matches(',').len());
-        }
-        f.write_str(&fen)
+        write_fen(f, self.turn, |color| {
+            let own = self.pieces.iter().filter(move |(_, piece)| piece.color == color);
+            own.map(|&(square, piece)| (square, piece.role == Role::Queen))
+        })
     }
 }
 
 /// As for [`Setup`].
 impl fmt::Display for Checkers {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.to_setup().fmt(f)
+        if f.width().is_some() || f.alternate() {
+            return self.to_setup().fmt(f);
+        }
+        let queens = self.by_role(Role::Queen);
+        write_fen(f, self.turn, |color| {
+            self.by_color(color).into_iter().map(|square| (square, queens.contains(square)))
+        })
     }
+}
+
+/// `pieces` gives a side's squares, each with whether it holds a queen.
+fn write_fen<I: Iterator<Item = (Square, bool)>>(
+    f: &mut fmt::Formatter<'_>,
+    turn: Color,
+    pieces: impl Fn(Color) -> I,
+) -> fmt::Result {
+    let mut bytes = [0; 256];
+    let mut fen = Buffer::new(&mut bytes);
+    fen.push(b"WB"[turn as usize]);
+    for color in Color::ALL {
+        fen.extend([b':', b"WB"[color as usize]]);
+        for (i, (square, is_queen)) in pieces(color).enumerate() {
+            // A setup can have more pieces than one buffer holds.
+            if i % 16 == 15 {
+                f.write_str(fen.as_str())?;
+                fen = Buffer::new(&mut bytes);
+            }
+            fen.push_if(i > 0, b',');
+            fen.push_if(is_queen, b'K');
+            fen.extend(square.to_ascii());
+        }
+    }
+    f.write_str(fen.as_str())
 }
 
 debug_as_display!(Checkers);

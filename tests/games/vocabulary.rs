@@ -119,6 +119,7 @@ fn every_setup_has_the_same_traits() {
     }
     check::<chess::Setup>("8/8/8/8/8/8/8/8 b - - 0 1");
     check::<checkers::Setup>("B:Wa2,Kb8:B");
+    check::<checkers::Setup>(&format!("W:W{0}:B{0}", ["Ka1"; 70].join(",")));
     check::<line3d::Setup>("4/4/4/4|4/4/4/4|4/4/4/4|4/4/4/zzz1 x players=2 line=9 cubes=1 stack");
 }
 
