@@ -1,14 +1,13 @@
-//! Tests the eight-lane layouts of AVX-512 on any CPU, with narrower instructions.
+//! Tests the eight-lane layouts of AVX-512 on any CPU.
 
 use alloc::vec::Vec;
-
-use fearless_simd::{Level as SimdLevel, SimdBase, u64x8};
 
 use super::generator::{legality, sight};
 use super::lanes::{count, perft, playouts};
 use super::{ChessPosition, Flat, Level, Space, Variant, move_set};
 use crate::playouts::Playouts;
-use crate::vector::{Cpu, Word};
+use crate::position::child;
+use crate::vector::eight_lanes::EightLanes;
 use crate::{Moves, Position};
 
 const STARTS: [&str; 4] = [
@@ -17,25 +16,6 @@ const STARTS: [&str; 4] = [
     "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1",
     "rnbqkbnr/1pp1pppp/p7/3pP3/8/8/PPPP1PPP/RNBQKBNR w KQkq d6 0 3",
 ];
-
-#[derive(Clone, Copy)]
-struct Wide<W>(W);
-
-impl<W: Word> Cpu for Wide<W> {
-    type Word = W;
-
-    fn word(self) -> W {
-        self.0
-    }
-
-    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
-        work()
-    }
-
-    fn nth_set_bit(self, bits: u64, n: u32) -> u32 {
-        crate::bits::nth_set_bit(bits, n)
-    }
-}
 
 /// The positions of some games, in which a stride picks the moves.
 fn positions<V: Variant>() -> Vec<ChessPosition<V>> {
@@ -52,27 +32,37 @@ fn positions<V: Variant>() -> Vec<ChessPosition<V>> {
     games.flat_map(play).collect()
 }
 
-fn agree<V: Variant>(wide: impl Word) {
-    let positions = positions::<V>();
+fn leaves<V: Variant>(position: &ChessPosition<V>, depth: u32) -> u64 {
+    let moves = position.legal_moves();
+    match depth {
+        1 => moves.len() as u64,
+        _ => moves.into_iter().map(|m| leaves(&child(position, m), depth - 1)).sum(),
+    }
+}
+
+fn agree<V: Variant>() {
+    let (wide, positions) = (EightLanes::default(), positions::<V>());
     assert!(positions.len() > 3000);
     let mut counts = alloc::vec![0; positions.len()];
-    count::moves::<V, _>(Wide(wide), &positions, ChessPosition::board, &mut counts);
+    count::moves::<V, _>(wide, &positions, ChessPosition::board, &mut counts);
     for (seed, position) in (0..).zip(positions.iter().step_by(100)) {
         let moves = position.legal_moves().into_iter().map(|m| position.relative(m));
         assert_eq!(
-            perft::leaves::<V>(Wide(wide), &position.board(), moves, 3),
-            crate::perft(position, 3),
+            perft::leaves::<V>(wide, &position.board(), moves, 3),
+            leaves(position, 3),
             "{position}"
         );
         let (mut run, quiet_plies) = (Playouts::new(21, 300, seed), position.halfmove_clock());
         assert!(playouts::play::<V, _>(
-            Wide(wide),
+            wide,
             &position.board(),
             position.side_to_move(),
             quiet_plies,
             &mut run
         ));
-        assert_eq!(run.tally, crate::playouts(position, 21, 300, seed), "{position}");
+        let mut plain = Playouts::new(21, 300, seed);
+        plain.one_by_one::<_, false>(position);
+        assert_eq!(run.tally, plain.tally, "{position}");
     }
     for (position, count) in positions.iter().zip(counts) {
         let moves = position.legal_moves();
@@ -98,14 +88,7 @@ fn agree<V: Variant>(wide: impl Word) {
 }
 
 #[test]
-fn eight_lanes_agree_with_the_active_instance() {
-    #[inline(never)]
-    fn both_games(wide: impl Word) {
-        agree::<Flat>(wide);
-        agree::<Space>(wide);
-    }
-    #[cfg(target_arch = "x86_64")]
-    both_games(<u64x8<_> as SimdBase<_>>::splat(SimdLevel::baseline().as_sse2().unwrap(), 0));
-    #[cfg(not(target_arch = "x86_64"))]
-    fearless_simd::dispatch!(SimdLevel::baseline(), simd => both_games(<u64x8<_> as SimdBase<_>>::splat(simd, 0)));
+fn eight_lanes_agree_with_the_active_instructions() {
+    agree::<Flat>();
+    agree::<Space>();
 }

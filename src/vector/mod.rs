@@ -3,6 +3,8 @@
 mod batch;
 mod counter;
 mod dispatch;
+#[cfg(test)]
+pub(crate) mod eight_lanes;
 mod layout;
 mod subsets;
 mod word;
