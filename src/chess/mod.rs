@@ -83,8 +83,9 @@
 //! In space chess a pawn on e2 can pass over or under a fellow pawn on e3. Both then reach e4, so
 //! their SAN is `e2e4` and `e3e4`.
 //!
-//! FEN's castling field may name the rooks' files, as in `HAha`. Missing counters read as `0 1`. The counters stop at 65,535, and FEN with a larger one is refused.
-//! FEN shows an en passant square only when the capture is legal.
+//! FEN's castling field may name the rooks' files, as in `HAha`. Missing counters read as `0 1`. The
+//! counters stop at 65,535, and FEN with a larger one is refused. FEN shows an en passant square only
+//! when the capture is legal.
 
 // Each group uses only those below it. The one exception is `rules`, which implements `Position`.
 mod clock;
