@@ -139,6 +139,11 @@ impl<P: Recordable> Record<P> {
                         None => {}
                     }
                     out.word.push(b')');
+                    // A later `]` or quote on the line would close one that the text leaves open.
+                    if unplayed.is_some_and(|text| memchr::memchr2(b'[', b'"', text).is_some()) {
+                        out.end_word();
+                        out.end_line();
+                    }
                 }
             }
             needs_number |= interrupts;

@@ -69,6 +69,13 @@ fn a_variation_is_found_again_and_goes_on() {
 }
 
 #[test]
+fn a_later_comment_does_not_close_a_tag_in_unplayed_text() {
+    let record = only_record::<Chess>("1. e4 (1. d4 [A \"b)\n{c\"]} e5 *");
+    assert_eq!(record.game().history().len(), 2);
+    assert_eq!(Record::<Chess>::read_one(&record.to_bytes()).unwrap(), record);
+}
+
+#[test]
 fn one_game_is_read_only_from_text_that_has_one() {
     for text in ["", "e4 * d4 *"] {
         assert!(matches!(Record::<Chess>::read_one(text).unwrap_err().cause, Cause::NotOneGame));
