@@ -33,8 +33,11 @@ const ENDINGS: [(&str, Reason); 12] = [
 
 /// The standard's spelling of a text, if it is one of its values.
 pub(super) fn standard(text: &[u8]) -> Option<&'static str> {
-    let mut values = STANDARD.into_iter().map(|(value, _)| value);
-    values.find(|value| value.as_bytes().eq_ignore_ascii_case(text.trim_ascii()))
+    standard_entry(text).map(|&(value, _)| value)
+}
+
+fn standard_entry(text: &[u8]) -> Option<&'static (&'static str, Reason)> {
+    STANDARD.iter().find(|(value, _)| value.as_bytes().eq_ignore_ascii_case(text.trim_ascii()))
 }
 
 /// The standard's nearest value.
@@ -49,7 +52,6 @@ pub(super) fn reason(text: &[u8]) -> Reason {
         let start = text.len().saturating_sub(ending.len());
         text[start..].eq_ignore_ascii_case(ending.as_bytes())
     };
-    let found = (STANDARD.iter().find(|(value, _)| value.len() == text.len() && ends_in(value)))
-        .or_else(|| ENDINGS.iter().find(|(ending, _)| ends_in(ending)));
+    let found = standard_entry(text).or_else(|| ENDINGS.iter().find(|(ending, _)| ends_in(ending)));
     found.map_or_else(|| as_text(text).parse().unwrap_or(Reason::Unstated), |&(_, reason)| reason)
 }

@@ -197,8 +197,10 @@ impl Tokens<'_> {
             }
             _ => None,
         };
-        let tag = tag.filter(|tag| tag.length < REMARK_LENGTH);
-        tag.inspect(|&tag| (self.tag, _) = (tag, self.resize(tag.length))).is_some()
+        let Some(tag) = tag.filter(|tag| tag.length < REMARK_LENGTH) else { return false };
+        self.tag = tag;
+        self.resize(tag.length);
+        true
     }
 
     /// Lines in a row that start with `;` are one comment.
@@ -243,7 +245,10 @@ impl Tokens<'_> {
             end += length;
             match text.get(length) {
                 Some(b'}') => return (Token::Comment, end + 1),
-                Some(_) => (end, _) = (end + self.line_end_length(end), self.place.lines += 1),
+                Some(_) => {
+                    end += self.line_end_length(end);
+                    self.place.lines += 1;
+                }
                 None => {}
             }
         }

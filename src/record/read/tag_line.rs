@@ -133,19 +133,12 @@ pub(super) fn loose(line: &[u8]) -> Option<TagLine> {
     // Other brackets close the tag only after a quote, since a bare value may end in one.
     let bare = trimmed(line.len(), b"];,");
     let quoted = trimmed(line.len(), b"])}>;,[");
-    let quote_before = |last: usize| {
-        let is_one = |at: &usize| {
-            first_symbol(&line[*at..last])
-                .is_some_and(|(symbol, length)| is_quote(symbol) && at + length == last)
-        };
-        // The last byte of another character may look like a quote of the code pages.
-        (last.saturating_sub(4).max(first)..last)
-            .find(|&at| {
-                first_symbol(&line[at..last]).is_some_and(|(_, length)| at + length == last)
-            })
-            .filter(is_one)
-    };
-    let last = quote_before(quoted).unwrap_or(bare);
+    // The last byte of another character may look like a quote of the code pages.
+    let last_symbol = (quoted.saturating_sub(4).max(first)..quoted).find_map(|at| {
+        let (symbol, length) = first_symbol(&line[at..quoted])?;
+        (at + length == quoted).then_some((at, symbol))
+    });
+    let last = last_symbol.filter(|&(_, symbol)| is_quote(symbol)).map_or(bare, |(at, _)| at);
     let opening_quote = first_symbol(&line[first..last]).filter(|&(symbol, _)| is_quote(symbol));
     let value = (first + opening_quote.map_or(0, |(_, length)| length), last);
     let is_apart = first > end || value.0 > first || first == last;
