@@ -26,7 +26,7 @@ use thiserror::Error;
 
 use crate::position::child;
 use crate::text::pad;
-use crate::{Game, Player, Position};
+use crate::{Game, Position};
 use graph::{Graph, Lists, Positions};
 use wins::{Win, allowance};
 
@@ -92,8 +92,7 @@ pub fn solve<P: Position>(start: &P, limit: usize) -> Result<Solution<P>, SolveE
     if graph.changes_limit() {
         return Err(SolveError::ChangingLimit);
     }
-    let predecessors = graph.predecessors();
-    let wins = [0, 1].map(|index| wins::of(Player::new(index), &graph, &predecessors));
+    let wins = wins::all(&graph);
     Ok(Solution { start: start.clone(), positions: graph.positions, wins })
 }
 

@@ -27,14 +27,22 @@ pub(super) fn allowance(position: &impl Position, played: usize) -> u32 {
         as u32
 }
 
-/// For each position, the player's wins from the slowest to the quickest.
-pub(super) fn of<P: Position>(
+/// For each player and position, the wins from the slowest to the quickest.
+pub(super) fn all<P: Position>(graph: &Graph<P>) -> [Lists<Win>; 2] {
+    let predecessors = graph.predecessors();
+    let fresh: Vec<_> =
+        graph.positions.list.iter().map(|position| allowance(position, 0)).collect();
+    [0, 1].map(|index| of(Player::new(index), graph, &predecessors, &fresh))
+}
+
+/// `fresh` has each position's allowance before any reversible ply.
+fn of<P: Position>(
     player: Player,
     graph: &Graph<P>,
     predecessors: &Lists<u32>,
+    fresh: &[u32],
 ) -> Lists<Win> {
     let list = &graph.positions.list;
-    let fresh: Vec<_> = list.iter().map(|position| allowance(position, 0)).collect();
     let is_limited = fresh.iter().any(|&allowance| allowance != UNLIMITED);
     let has_won = |&number: &usize| {
         graph.moves.of(number).is_empty()
