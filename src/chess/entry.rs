@@ -2,7 +2,7 @@
 
 use super::ChessPosition;
 use super::board::{Board, Flat, Level, Levels, Move, Space};
-use super::generator::{en_passant, legality, sight, suspects, threats};
+use super::generator::{en_passant, legality, sight, threats};
 use super::lanes::{count, perft, playouts};
 use super::move_set::{self, MoveSet};
 use crate::Square;
@@ -39,7 +39,13 @@ pub(super) trait Entry: Levels {
     /// The waiting side's pieces that attack a cell.
     fn attackers(board: &Board<u64>, square: Square, level: Level) -> u64;
 
-    fn can_capture_en_passant(board: &Board<u64>) -> bool;
+    fn checkers(position: &ChessPosition<Self>) -> u64
+    where
+        Self: Variant;
+
+    fn can_capture_en_passant(position: &ChessPosition<Self>) -> bool
+    where
+        Self: Variant;
 
     /// For each level, the cells that the waiting side attacks.
     fn attacks(board: &Board<u64>) -> [u64; 3];
@@ -93,8 +99,13 @@ macro_rules! entry_points {
                 dispatch!(|cpu| sight::attackers::<Self>(cpu.word(), board, square, level))
             }
 
-            fn can_capture_en_passant(board: &Board<u64>) -> bool {
-                en_passant::capturers::<Self, _>(DirectionLanes(0), board) != 0
+            fn checkers(position: &ChessPosition<Self>) -> u64 {
+                let board = position.board();
+                Self::attackers(&board, board.king_square(), board.level_at(board.king_square()))
+            }
+
+            fn can_capture_en_passant(position: &ChessPosition<Self>) -> bool {
+                en_passant::capturers::<Self, _>(DirectionLanes(0), &position.board()) != 0
             }
 
             #[cfg_attr(on_demand, inline)]
@@ -134,14 +145,3 @@ macro_rules! entry_points {
 }
 entry_points!(Flat);
 entry_points!(Space);
-
-/// The pieces that attack the mover's king.
-#[cfg_attr(not(any(debug_assertions, unoptimized)), inline(always))]
-pub(super) fn checkers<V: Variant>(board: &Board<u64>) -> u64 {
-    let king = Square::at(board.our_king().trailing_zeros());
-    if suspects::any::<V>(board, king) {
-        V::attackers(board, king, board.level_at(king))
-    } else {
-        0
-    }
-}

@@ -137,11 +137,7 @@ impl<V: Variant> ChessPosition<V> {
         let board = self.board();
         let rooks = castling::entitled_rooks(board.rights);
         let may_capture = en_passant::candidates(&board) != 0;
-        if may_capture && V::can_capture_en_passant(&board) {
-            rooks | board.skipped()
-        } else {
-            rooks
-        }
+        if may_capture && V::can_capture_en_passant(self) { rooks | board.skipped() } else { rooks }
     }
 
     /// All that repetition compares, but for the rights.

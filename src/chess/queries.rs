@@ -1,7 +1,7 @@
 //! What a GUI or an engine asks about a position.
 
 use super::board::{material, rank};
-use super::entry::checkers;
+use super::generator::suspects;
 use super::position::{oriented, oriented_square};
 use super::{CastlingRights, ChessPosition, Level, Piece, Role, Variant};
 use crate::bits::mask_if;
@@ -93,14 +93,14 @@ impl<V: Variant> ChessPosition<V> {
     #[inline]
     #[must_use]
     pub fn checkers(&self) -> Bitboard {
-        self.absolute(checkers::<V>(&self.board()))
+        self.absolute(self.relative_checkers())
     }
 
     /// Whether the side to move is in check.
     #[cfg_attr(not(any(debug_assertions, unoptimized)), inline(always))]
     #[must_use]
     pub fn is_check(&self) -> bool {
-        checkers::<V>(&self.board()) != 0
+        self.relative_checkers() != 0
     }
 
     /// The pieces of side `by` that attack a cell, pinned or not. Orthodox chess has only
@@ -158,6 +158,13 @@ impl<V: Variant> ChessPosition<V> {
         // A position that is set up may be mate with material that play could not mate with.
         let has_mated = || self.outcome().is_some_and(|end| end.winner() == Some(color.into()));
         material::cannot_mate::<V>(&self.board_of(color)) && !has_mated()
+    }
+
+    /// [`checkers`](Self::checkers) on the mover's board.
+    #[cfg_attr(not(any(debug_assertions, unoptimized)), inline(always))]
+    fn relative_checkers(&self) -> u64 {
+        let board = self.board();
+        if suspects::any::<V>(&board, board.king_square()) { V::checkers(self) } else { 0 }
     }
 
     #[inline(always)]

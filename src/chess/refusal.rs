@@ -2,7 +2,8 @@
 //!
 //! The generator is asked again, with one obstacle after another taken away.
 
-use super::board::{Board, KING_HOME};
+use super::board::KING_HOME;
+use super::board::geometry::direction;
 use super::generator::castling;
 use super::{ChessPosition, Level, Move, Role, Variant};
 use crate::{MoveError, Moves, Position};
@@ -29,7 +30,11 @@ pub(super) fn explain<V: Variant>(position: &ChessPosition<V>, illegal: Move) ->
     }
     let castles = role == Role::King && from == KING_HOME && (to == from << 2 || to == from >> 2);
     if castles && m.level() == Level::Middle {
-        return explain_castling(&board, to);
+        return match castling::has_moved_and_is_blocked(&board, direction(m.from(), m.to())) {
+            (true, _) => MoveError::NoCastlingRight,
+            (_, true) => MoveError::Blocked,
+            _ => MoveError::CastlingThroughCheck,
+        };
     }
 
     let completed = if promotes { illegal.with_promotion(Role::Queen) } else { None };
@@ -63,15 +68,5 @@ pub(super) fn explain<V: Variant>(position: &ChessPosition<V>, illegal: Move) ->
         MoveError::KingInCheck
     } else {
         MoveError::Blocked
-    }
-}
-
-fn explain_castling(board: &Board<u64>, target: u64) -> MoveError {
-    if castling::entitled(board.rights) & target == 0 {
-        MoveError::NoCastlingRight
-    } else if castling::obstructed(board) & target != 0 {
-        MoveError::Blocked
-    } else {
-        MoveError::CastlingThroughCheck
     }
 }

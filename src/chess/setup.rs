@@ -1,7 +1,6 @@
 //! An unchecked position for editors, and the one validator.
 
 use super::board::{BACK_RANKS, Board, KING_HOME, MIDDLE, rank};
-use super::entry::checkers;
 use super::position::{Counters, oriented, oriented_square};
 use super::{ChessPosition, Level, Piece, Role, Variant};
 use crate::bits::{mask_if, without_lowest};
@@ -180,13 +179,14 @@ impl<V: Variant> ChessPosition<V> {
         setup.check_pieces::<V>()?;
         let white = setup.board_with_rights();
         let mut board = white.flipped_if(setup.turn == Color::Black);
-        if checkers::<V>(&board.flipped_if(true)) != 0 {
+        let counters = Counters::new(setup.turn, setup.halfmove_clock, setup.fullmove_number);
+        if Self::new(board.flipped_if(true), counters).is_check() {
             return Err(PositionError::OpponentInCheck);
         }
         if let Some(square) = setup.en_passant {
             board.rights |= checked_en_passant(&board, square, setup.turn)?;
         }
-        Ok(Self::new(board, Counters::new(setup.turn, setup.halfmove_clock, setup.fullmove_number)))
+        Ok(Self::new(board, counters))
     }
 
     /// The position as a setup, to edit it.

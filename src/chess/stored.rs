@@ -58,7 +58,7 @@ impl<V: Variant> Keyed for ChessPosition<V> {
         // Rights never stand on the fourth rank.
         let state = self.usable_rights() | (self.side_to_move() as u64) << 24;
         let levels = if V::HAS_LEVELS { fold(3, low, high) } else { 0 };
-        fold(2, fold(0, ours, a) ^ levels, fold(1, b, c) ^ state)
+        fold(0, ours, a) ^ fold(1, b, c) ^ fold(2, state, 0) ^ levels
     }
 }
 

@@ -5,7 +5,7 @@ use super::Word;
 /// The most lanes in any word.
 pub(crate) const MOST_LANES: usize = 8;
 /// The positions that make a batch full. It has room for one word more.
-pub(crate) const BATCH: usize = 128;
+pub(crate) const BATCH: usize = 256;
 
 /// Positions of up to `N` bitboards, with an array for each. Calls take the number that is `used`.
 #[derive(Clone)]

@@ -6,39 +6,37 @@ use super::Word;
 ///
 /// Where the CPU cannot count a vector's bits in one step, words are first added up bit by bit, as
 /// in Harley and Seal's method: three words become one of the same weight and one of twice that.
-/// The generator is unrolled, so which words are waiting is known at compile time.
 pub(crate) struct Counter<W> {
     total: W,
-    /// By weight, up to two words whose bits each count `1 << weight`.
-    waiting: [[Option<W>; 2]; 3],
+    /// Words whose bits count once, twice and four times, and are not in the total yet.
+    waiting: [W; 3],
 }
 
 impl<W: Word> Counter<W> {
+    const COUNTS_NATIVELY: bool = W::LANES == 8;
+
     #[inline(always)]
     pub(crate) fn new(word: W) -> Self {
-        Self { total: word.splat(0), waiting: [[None; 2]; 3] }
+        Self { total: word.splat(0), waiting: [word.splat(0); 3] }
     }
 
     #[inline(always)]
-    pub(crate) fn count(&mut self, bits: W) {
-        let counts_natively = W::LANES == 8;
-        if counts_natively {
-            self.add(0, bits);
-        } else if let Some(twos) = self.save(0, bits)
-            && let Some(fours) = self.save(1, twos)
-            && let Some(eights) = self.save(2, fours)
-        {
+    pub(crate) fn count(&mut self, &[a, b, c, d, e, f, g, h]: &[W; 8]) {
+        if Self::COUNTS_NATIVELY {
+            for bits in [a, b, c, d, e, f, g, h] {
+                self.add(0, bits);
+            }
+        } else {
+            let twos = [
+                self.carry(0, a, b),
+                self.carry(0, c, d),
+                self.carry(0, e, f),
+                self.carry(0, g, h),
+            ];
+            let fours = [self.carry(1, twos[0], twos[1]), self.carry(1, twos[2], twos[3])];
+            let eights = self.carry(2, fours[0], fours[1]);
             self.add(3, eights);
         }
-    }
-
-    /// The count in each lane.
-    #[inline(always)]
-    pub(crate) fn total(mut self) -> W {
-        self.flush(0);
-        self.flush(1);
-        self.flush(2);
-        self.total
     }
 
     /// Counts each bit `1 << weight` times.
@@ -47,26 +45,22 @@ impl<W: Word> Counter<W> {
         self.total = self.total + (bits.bit_counts() << weight);
     }
 
-    /// Keeps the word for later. Every second one gives a carry, of the next weight.
+    /// The count in each lane.
     #[inline(always)]
-    fn save(&mut self, weight: usize, c: W) -> Option<W> {
-        let (waiting, carry) = match self.waiting[weight] {
-            [Some(a), Some(b)] => ([Some(a ^ b ^ c), None], Some((a & b) | ((a ^ b) & c))),
-            [a, _] => ([Some(c), a], None),
-        };
-        self.waiting[weight] = waiting;
-        carry
+    pub(crate) fn total(mut self) -> W {
+        if !Self::COUNTS_NATIVELY {
+            self.add(0, self.waiting[0]);
+            self.add(1, self.waiting[1]);
+            self.add(2, self.waiting[2]);
+        }
+        self.total
     }
 
+    /// Adds two words to the waiting one of their weight, and returns the carry, of the next weight.
     #[inline(always)]
-    fn flush(&mut self, weight: usize) {
-        match self.waiting[weight] {
-            [Some(a), Some(b)] => {
-                self.add(weight as u32, a);
-                self.add(weight as u32, b);
-            }
-            [Some(a), None] => self.add(weight as u32, a),
-            [None, _] => {}
-        }
+    fn carry(&mut self, weight: usize, a: W, b: W) -> W {
+        let (either, c) = (a ^ b, self.waiting[weight]);
+        self.waiting[weight] = either ^ c;
+        (a & b) | (either & c)
     }
 }

@@ -9,6 +9,8 @@ pub(crate) trait Layout: Copy {
     /// A bitboard for each position and each direction of one group.
     type Word: Word;
     const GROUPS: usize;
+    /// Whether the lanes hold positions, so that each group is the direction with its number.
+    const HOLDS_POSITIONS: bool = false;
 
     /// The same value in every lane.
     fn splat(self, value: u64) -> Self::Word;
@@ -115,28 +117,32 @@ fn modulo_64(amounts: &[i8; 8], times: i8) -> [u64; 8] {
 
 /// A position in each lane, and one direction at a time.
 #[derive(Clone, Copy)]
-pub(crate) struct PositionLanes<W>(W);
+pub(crate) struct PositionLanes<W> {
+    word: W,
+    alike: bool,
+}
 
 impl<W: Word> PositionLanes<W> {
     /// Positions that are `alike` mostly need the same work, so that branches on it are predicted.
     #[inline(always)]
     pub(crate) fn new(word: W, alike: bool) -> Self {
-        Self(word.splat((!alike).into()))
+        Self { word, alike }
     }
 }
 
 impl<W: Word> Layout for PositionLanes<W> {
     type Word = W;
     const GROUPS: usize = 8;
+    const HOLDS_POSITIONS: bool = true;
 
     #[inline(always)]
     fn skips(self, bits: W) -> bool {
-        !(bits | self.0).any()
+        self.alike & !bits.any()
     }
 
     #[inline(always)]
     fn splat(self, value: u64) -> W {
-        self.0.splat(value)
+        self.word.splat(value)
     }
 
     #[inline(always)]
@@ -146,7 +152,7 @@ impl<W: Word> Layout for PositionLanes<W> {
 
     #[inline(always)]
     fn constant(self, group: usize, by_direction: &[u64; 8]) -> W {
-        self.0.splat(by_direction[group])
+        self.word.splat(by_direction[group])
     }
 
     #[inline(always)]

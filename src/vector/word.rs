@@ -65,16 +65,42 @@ pub(crate) trait Word:
         self.lanes()[0]
     }
 
+    /// Subtracts one, which turns a lone bit into all those below it, and zero into all ones.
+    #[inline(always)]
+    fn less_one(self) -> Self {
+        self - self.splat(1)
+    }
+
+    /// Works on the lanes one by one, for what no vector instruction does.
+    #[inline(always)]
+    fn lane_by_lane(self, other: Self, work: impl Fn(u64, u64) -> u64) -> Self {
+        // Lanes get to plain registers quickest through memory.
+        let (stored, mut results) = ([self, other], [0; super::MOST_LANES]);
+        let [one, other] = core::hint::black_box(&stored);
+        for (result, (&one, &other)) in
+            results.iter_mut().zip(one.lanes().iter().zip(other.lanes()))
+        {
+            *result = work(one, other);
+        }
+        self.load(&results)
+    }
+
+    /// `*`, for products that may overflow.
+    #[inline(always)]
+    fn wrapping_times(self, factor: u64) -> Self {
+        self * self.splat(factor)
+    }
+
     /// The index of the lowest set bit, or 0 if there is none.
     #[inline(always)]
     fn lowest_index(self) -> Self {
-        (!self & (self - self.splat(1))).bit_counts() & 63
+        (!self & self.less_one()).bit_counts() & 63
     }
 
     /// Clears the lowest set bit.
     #[inline(always)]
     fn without_lowest(self) -> Self {
-        self & (self - self.splat(1))
+        self & self.less_one()
     }
 }
 
@@ -142,8 +168,13 @@ impl Word for u64 {
     }
 
     #[inline(always)]
-    fn without_lowest(self) -> Self {
-        crate::bits::without_lowest(self)
+    fn wrapping_times(self, factor: u64) -> Self {
+        self.wrapping_mul(factor)
+    }
+
+    #[inline(always)]
+    fn less_one(self) -> Self {
+        self.wrapping_sub(1)
     }
 }
 

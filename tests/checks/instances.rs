@@ -22,12 +22,15 @@ pub fn on_each<T>(work: impl Fn() -> T) -> Vec<(InstructionSet, T)> {
     InstructionSet::available().map(run).collect()
 }
 
-/// All give the same moves in the same order, and the same counts.
+/// All give the same moves in the same order, the same counts and the same errors.
 pub fn agree<P: Subject>(positions: &[P]) {
     let observe = |position: &P| {
         let list = consistent_list(&position.legal_moves());
         let leaves = perft(position, if list.len() < 40 { 3 } else { 2 });
-        (list, leaves, position.outcome())
+        // Another position's moves are mostly illegal, each for its own reason.
+        let strays = positions[0].legal_moves().into_iter().take(20);
+        let refusals: Vec<_> = strays.map(|m| position.after(m).err()).collect();
+        (list, leaves, position.outcome(), refusals)
     };
     let results = on_each(|| {
         if let Some(counts) = P::count_all(positions) {

@@ -3,11 +3,11 @@
 use std::ops::RangeBounds;
 
 use boardrules::small::{Board, Rules, SmallGame};
-use boardrules::{Chess, MAX_PERFT_DEPTH, Moves, divide, perft, try_perft};
+use boardrules::{Chess, MAX_PERFT_DEPTH, Moves, SpaceChess, divide, perft, try_perft};
 
 use crate::checks::instances::on_each;
 use crate::checks::subject::{Subject, with_game};
-use crate::support::{read, rows, test_each_game, words};
+use crate::support::{for_scattered, read, rows, test_each_game, words};
 
 fn count<P: Subject>(position: &str, depth: u32) -> u64 {
     perft(&read::<P>(position), depth)
@@ -78,4 +78,17 @@ fn depths_from_outside_have_a_limit() {
 #[should_panic = "a depth of 100000 is above the limit of 64"]
 fn perft_refuses_an_absurd_depth_at_once() {
     _ = perft(&Chess::default(), 100_000);
+}
+
+/// Perft skips work that none of its lanes needs, which is most of it when there is one lane.
+#[test]
+fn lanes_count_as_a_plain_loop_does() {
+    fn check<P: Subject>() {
+        for_scattered(1500, 1, |position: &P| {
+            let replies = |m| position.after(m).unwrap().legal_moves().len() as u64;
+            let leaves: u64 = position.legal_moves().into_iter().map(replies).sum();
+            assert_eq!(perft(position, 2), leaves, "{position}");
+        });
+    }
+    on_each(|| (check::<Chess>(), check::<SpaceChess>()));
 }

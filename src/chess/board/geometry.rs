@@ -91,18 +91,22 @@ pub(crate) fn lined_up(role: Role, to: Square) -> u64 {
     BY_ROLE[to.index()][role as usize]
 }
 
-/// The two straight lines through a square, and then the two diagonals, without the square itself.
+/// The squares between two that are in line, rotated so that `from` is bit 0. They follow from the
+/// difference of their numbers, but for 7, which is one diagonal step or a whole rank, and gives none.
 #[inline(always)]
-pub(crate) fn lines_through(square: Square) -> &'static [u64; 4] {
-    static BY_SQUARE: [[u64; 4]; 64] = {
-        let (mut table, mut i) = ([[0; 4]; 64], 0);
-        while i < 64 * 8 {
-            table[i / 8][[0, 2, 3, 1][i % 4]] |= ray((i / 8) as i8, LINES[i % 8], 7);
+pub(crate) fn between(from: Square, to: u32) -> u64 {
+    static BY_DIFFERENCE: [u64; 128] = {
+        let (mut table, mut i) = ([0; 128], 0);
+        while i < 8 * 6 {
+            let (step, steps) = (LINE_SHIFTS[i / 6] as i32, i as i32 % 6 + 1);
+            let nearer = if steps == 1 { 0 } else { table[(63 + step * steps) as usize] };
+            table[(63 + step * (steps + 1)) as usize] = nearer | 1 << (step * steps).rem_euclid(64);
             i += 1;
         }
+        (table[63 - 7], table[63 + 7]) = (0, 0);
         table
     };
-    &BY_SQUARE[square.index()]
+    BY_DIFFERENCE[63 - from.index() + to as usize]
 }
 
 /// For each direction, the line from a1 if it goes up and else from h8, as if there were no edges.

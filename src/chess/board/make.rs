@@ -2,6 +2,7 @@
 
 use super::chess_move::{FLIP_RANKS, TAG_SHIFT, TARGET_SHIFT, tags_on, tags_promoting_to};
 use super::{BACK_RANKS, Board, KING_HOME, Level, Levels, Role, rank};
+use crate::bits::rarely;
 use crate::vector::Word;
 
 /// A move in each lane, on a board that has been flipped for the opponent. So the mover plays down.
@@ -25,10 +26,11 @@ impl<W: Word> Travel<W> {
         }
     }
 
-    /// The target if the move starts on one of the squares, and else nothing.
+    /// A bitboard after the move: the target takes over the start's bit, and the start is cleared.
     #[inline(always)]
-    fn carries(self, squares: W) -> W {
-        (squares & self.from).if_zero(self.to.splat(0), self.to)
+    fn applied_to(self, plane: W) -> W {
+        let both = self.from | self.to;
+        (plane | both) ^ (plane & self.from).if_zero(both, self.from)
     }
 
     /// The target if the tag is among these, and else nothing.
@@ -49,10 +51,9 @@ impl<W: Word> Board<W> {
     pub(crate) fn after<V: Levels>(&self, travel: Travel<W>) -> (Self, W) {
         let (before, Travel { from, to, .. }) = (self.map(W::flipped), travel);
         let mut next = before.only(!(from | to));
-        next.ours = before.theirs() & !to;
-        let ([a, b, c], [old_a, old_b, old_c]) = (next.planes, before.planes);
-        next.planes =
-            [a | travel.carries(old_a), b | travel.carries(old_b), c | travel.carries(old_c)];
+        next.ours = before.theirs() & !(from | to);
+        let [a, b, c] = before.planes;
+        next.planes = [travel.applied_to(a), travel.applied_to(b), travel.applied_to(c)];
         if V::HAS_LEVELS {
             next.low = next.low | travel.target_if(tags_on(Level::Low));
             next.high = next.high | travel.target_if(tags_on(Level::High));
@@ -64,12 +65,14 @@ impl<W: Word> Board<W> {
 
         // Only these moves can castle, promote or capture en passant.
         let (ready_king, just_skipped) = (before.rights & FAR_KING_HOME, before.rights & rank(3));
-        if ((from & (ready_king | (pawns & rank(2)))) | (to & just_skipped)).any() {
+        if ((from | to) & (ready_king | just_skipped | (pawns & before.ours & rank(2)))).any() {
+            rarely();
             next.move_castling_rook(ready_king & from, to);
-            next = next.only(!((travel.carries(pawns) & just_skipped & !before.occupied()) << 8));
+            let en_passant = travel.applied_to(pawns) & just_skipped & !before.occupied();
+            next = next.only(!(en_passant << 8));
             next.promote(travel);
         }
-        (next, (pawns & from) | (before.occupied() & to))
+        (next, (from | to) & (pawns | before.theirs()))
     }
 
     /// Brings the rook over a king that has gone two squares from his home.

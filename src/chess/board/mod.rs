@@ -132,6 +132,11 @@ impl Board<u64> {
         Self { ours, ..*self }.map(|plane| select_unpredictable(flip, plane.swap_bytes(), plane))
     }
 
+    #[inline(always)]
+    pub(super) fn king_square(&self) -> Square {
+        Square::at(self.our_king().trailing_zeros())
+    }
+
     /// The level of the piece on a square.
     #[inline]
     pub(super) fn level_at(&self, square: Square) -> Level {

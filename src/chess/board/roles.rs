@@ -101,7 +101,7 @@ impl Board<u64> {
     #[inline(always)]
     pub(crate) fn code_at(&self, square: Square) -> usize {
         let bit = |plane: usize| (self.planes[plane] >> square.index()) as usize & 1;
-        bit(0) + 2 * bit(1) + 4 * bit(2)
+        (bit(2) * 2 + bit(1)) * 2 + bit(0)
     }
 
     #[inline(always)]

@@ -1,44 +1,58 @@
-//! The three conditions for castling. Each gives the king's targets that meet it.
+//! The three conditions for castling. Each gives the squares that stand against it.
 
+use super::directions::Directions;
+use super::survey::Survey;
 use crate::chess::board::{Board, KING_HOME, MIDDLE};
-use crate::vector::Word;
+use crate::vector::{Layout, OneDirection, Word};
 
-const KINGSIDE: u64 = KING_HOME << 2;
-const QUEENSIDE: u64 = KING_HOME >> 2;
-/// The target that lies in each direction.
-pub(super) const BY_DIRECTION: [u64; 8] = [0, 0, 0, KINGSIDE, 0, 0, 0, QUEENSIDE];
-
-/// Where the king may castle to, if the middle level has these `attacked` cells.
-#[inline(always)]
-pub(super) fn targets<W: Word>(board: &Board<W>, attacked: W) -> W {
-    entitled(board.rights) & !(obstructed(board) | endangered(attacked))
+/// A table with squares of the first rank for the two directions in which the king castles.
+const fn by_side(kingside: u64, queenside: u64) -> [u64; 8] {
+    [0, 0, 0, kingside, 0, 0, 0, queenside]
 }
 
-/// Neither the king nor that rook has moved.
+// Each is written from h1 to a1.
+const TARGET: [u64; 8] = by_side(0b0100_0000, 0b0000_0100);
+const KING_AND_ROOK: [u64; 8] = by_side(0b1001_0000, 0b0001_0001);
+const LANDINGS: [u64; 8] = by_side(0b0110_0000, 0b0000_1100);
+const CROSSED_BY_ROOK: [u64; 8] = by_side(0, 0b0000_0010);
+const KINGS_WAY: [u64; 8] = by_side(0b0111_0000, 0b0001_1100);
+
+/// Where the king may castle to, if the middle level has these `attacked` cells.
+#[cfg_attr(not(unoptimized), inline(always))]
+pub(super) fn targets<L: Layout>(
+    d: Directions<L>,
+    board: &Survey<L::Word>,
+    attacked: L::Word,
+) -> L::Word {
+    if d.is_ruled_out(&TARGET) {
+        return d.layout.splat(0);
+    }
+    let against = moved(d, board) | obstacles(d, board) | d.only(&KINGS_WAY, attacked);
+    against.if_zero(d.layout.constant(d.group, &TARGET), d.layout.splat(0))
+}
+
+/// The home squares of the king and the rook, if they have moved.
 #[inline(always)]
-pub(crate) fn entitled<W: Word>(rights: W) -> W {
-    let rooks = entitled_rooks(rights);
-    ((rooks >> 1) & KINGSIDE) | ((rooks << 2) & QUEENSIDE)
+fn moved<L: Layout>(d: Directions<L>, board: &Survey<L::Word>) -> L::Word {
+    d.only(&KING_AND_ROOK, !board.rights)
+}
+
+/// Pieces on a square where the king or the rook lands, or in the middle cell of b1.
+#[inline(always)]
+fn obstacles<L: Layout>(d: Directions<L>, board: &Survey<L::Word>) -> L::Word {
+    d.only(&LANDINGS, board.occupied) | d.only(&CROSSED_BY_ROOK, board.levels[MIDDLE])
+}
+
+/// Whether the king or the rook in a direction has moved, and whether a piece is in their way.
+pub(crate) fn has_moved_and_is_blocked(board: &Board<u64>, direction: usize) -> (bool, bool) {
+    let d = Directions { layout: OneDirection(direction), group: 0 };
+    let board = Survey::new(board);
+    (moved(d, &board) != 0, obstacles(d, &board) != 0)
 }
 
 /// Both sides' rooks that have not moved, and whose king has not.
 #[inline(always)]
-pub(crate) fn entitled_rooks<W: Word>(rights: W) -> W {
+pub(crate) fn entitled_rooks(rights: u64) -> u64 {
     let kings = rights & (KING_HOME | KING_HOME.swap_bytes());
     rights & ((kings << 3) | (kings >> 4))
-}
-
-/// A square on which the king or the rook lands is taken, or the middle cell of b1 is.
-#[inline(always)]
-pub(crate) fn obstructed<W: Word>(board: &Board<W>) -> W {
-    let (occupied, middle) = (board.occupied(), board.levels()[MIDDLE]);
-    occupied | ((occupied << 1) & KINGSIDE) | (((occupied >> 1) | (middle << 1)) & QUEENSIDE)
-}
-
-/// One of the king's three cells is attacked.
-#[inline(always)]
-fn endangered<W: Word>(attacked: W) -> W {
-    let (eastward, westward) =
-        ((attacked << 1) | (attacked << 2), (attacked >> 1) | (attacked >> 2));
-    attacked | (eastward & KINGSIDE) | (westward & QUEENSIDE)
 }

@@ -1,10 +1,19 @@
 //! Moving whole bitboards along the eight directions.
 
+use core::ops::Range;
+
+use super::sight::Cell;
+use super::survey::Side;
 use crate::chess::board::geometry::{
     ENDLESS_LINES, LEAP_LANDINGS, LEAP_SHIFTS, LINE_LANDINGS, LINE_SHIFTS, STRAIGHT,
 };
-use crate::chess::board::{Board, rank};
-use crate::vector::Layout;
+use crate::chess::board::rank;
+use crate::vector::{Layout, Word};
+
+/// N, NE and NW; those and E, which all lead to higher bits; and S, SW and SE.
+pub(super) const UPWARD: Range<usize> = 0..3;
+const RISING: Range<usize> = 0..4;
+pub(super) const DOWNWARD: Range<usize> = 4..7;
 
 /// One group of directions in a layout.
 #[derive(Clone, Copy)]
@@ -21,12 +30,20 @@ impl<L: Layout> Directions<L> {
         squares & self.layout.constant(self.group, masks)
     }
 
-    /// Those of `pieces` that slide in each direction.
+    /// Whether the group is one direction, in which these masks leave nothing.
+    #[inline(always)]
+    pub(super) fn is_ruled_out(self, masks: &[u64; 8]) -> bool {
+        L::HOLDS_POSITIONS && masks[self.group] == 0
+    }
+
+    /// Those of a side's pieces that slide in each direction.
     #[cfg_attr(not(unoptimized), inline(always))]
-    pub(super) fn sliders(self, board: &Board<L::Word>, pieces: L::Word) -> L::Word {
-        let ([rooks, bishops], straight) =
-            (board.sliders(pieces), self.layout.constant(self.group, &STRAIGHT));
-        (rooks & straight) | (bishops & !straight)
+    pub(super) fn sliders(self, side: &Side<L::Word>) -> L::Word {
+        if L::HOLDS_POSITIONS {
+            return if self.is_ruled_out(&STRAIGHT) { side.diagonal } else { side.straight };
+        }
+        let straight = self.layout.constant(self.group, &STRAIGHT);
+        (side.straight & straight) | (side.diagonal & !straight)
     }
 
     #[cfg_attr(not(unoptimized), inline(always))]
@@ -40,11 +57,21 @@ impl<L: Layout> Directions<L> {
         shifted & self.layout.constant(self.group, &LEAP_LANDINGS)
     }
 
+    /// Whether the lanes hold positions, and the group is one of these directions.
+    #[inline(always)]
+    pub(super) fn is_among(self, directions: Range<usize>) -> bool {
+        L::HOLDS_POSITIONS && directions.contains(&self.group)
+    }
+
     /// The line from a square with this number, and perhaps squares beyond an edge.
     #[cfg_attr(not(unoptimized), inline(always))]
     pub(super) fn roughly_ahead(self, number: L::Word) -> L::Word {
         let line = self.layout.constant(self.group, &ENDLESS_LINES);
-        if self.group < 4 { line << number } else { line >> (number ^ self.layout.splat(63)) }
+        if self.is_among(RISING) {
+            line << number
+        } else {
+            line >> (number ^ self.layout.splat(63))
+        }
     }
 
     /// The squares that sliders attack: up to and including the first one in `blockers`.
@@ -58,6 +85,18 @@ impl<L: Layout> Directions<L> {
         let reached = reached | (open & self.along_line(reached, 2));
         let open = open & self.along_line(open, 2);
         self.step(reached | (open & self.along_line(reached, 4)))
+    }
+
+    /// [`slide`](Self::slide) from one cell. Toward higher bits, the first blocker is the lowest on its
+    /// line, and subtracting one marks all up to it. A lane without a cell must have no pieces.
+    #[cfg_attr(not(unoptimized), inline(always))]
+    pub(super) fn slide_one(self, cell: Cell<L::Word>, blockers: L::Word) -> L::Word {
+        if !self.is_among(RISING) {
+            return self.slide(cell.square, blockers);
+        }
+        let line = self.roughly_ahead(cell.number);
+        let stops = line & !self.only(&LINE_LANDINGS, !blockers);
+        self.only(&LINE_LANDINGS, line & (stops ^ stops.less_one()))
     }
 
     #[cfg_attr(not(unoptimized), inline(always))]

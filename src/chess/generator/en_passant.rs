@@ -3,6 +3,7 @@
 use super::directions::Directions;
 use super::pawns;
 use super::sight::{Cell, Sight};
+use super::survey::Survey;
 use crate::bitboard::{A_FILE, H_FILE};
 use crate::chess::board::{Board, Levels, Role};
 use crate::vector::{Layout, Word};
@@ -23,10 +24,12 @@ pub(crate) fn capturers<V: Levels, L: Layout>(layout: L, board: &Board<L::Word>)
     while untried.any() {
         let pawn = untried ^ untried.without_lowest();
         untried = untried ^ pawn;
-        let (target, king) = (board.skipped() & !board.occupied(), Cell::of_king::<V>(board));
+        let target = board.skipped() & !board.occupied();
         let mut after = board.only(!(pawn | (target >> 8)));
         after.toggle(Role::Pawn, target);
         after.ours = after.ours | target;
+        // Taken from `board`, the king's steps would be worked out before the loop, which seldom runs.
+        let king = Cell::of_king::<V>(&after);
         let checkers = layout.merge(Sight::new::<V>(layout, &after, king).attackers);
         capturers = capturers | checkers.if_zero(pawn, pawn.splat(0));
     }
@@ -37,8 +40,8 @@ pub(crate) fn capturers<V: Levels, L: Layout>(layout: L, board: &Board<L::Word>)
 #[cfg_attr(not(unoptimized), inline(always))]
 pub(super) fn captures<L: Layout>(
     d: Directions<L>,
-    board: &Board<L::Word>,
+    board: &Survey<L::Word>,
     capturers: L::Word,
 ) -> L::Word {
-    d.step(capturers) & d.only(&pawns::CAPTURE, board.skipped())
+    d.step(capturers) & d.only(&pawns::CAPTURE, board.skipped)
 }

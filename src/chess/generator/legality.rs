@@ -8,7 +8,6 @@ use super::sets::SETS;
 use super::sight::{Cell, Sight, attackers};
 use super::threats::Threats;
 use super::{Sink, generate, suspects};
-use crate::Square;
 use crate::chess::board::geometry::direction;
 use crate::chess::board::{Board, HIGH, KING_HOME, LOW, Level, Levels, MIDDLE, Move, Role};
 use crate::vector::{DirectionLanes, Layout, OneDirection, Word};
@@ -17,12 +16,10 @@ struct Reached<W>([W; 3]);
 
 impl<L: Layout> Sink<L> for Reached<L::Word> {
     #[inline(always)]
-    fn take(&mut self, set: usize, group: usize, targets: L::Word) {
+    fn take(&mut self, set: usize, by_group: &[L::Word; 8]) {
         // One group is enough to find some move, and the compiler drops the others.
-        if group == 0 {
-            let reached = &mut self.0[SETS[set].1 as usize];
-            *reached = *reached | targets;
-        }
+        let reached = &mut self.0[SETS[set].1 as usize];
+        *reached = *reached | by_group[0];
     }
 }
 
@@ -40,7 +37,7 @@ fn reached<V: Levels, L: Layout>(
     generate::<V, _>(
         layout,
         &board,
-        &Threats::ignored(layout, &board),
+        &Threats::ignored(layout, board.landings()),
         movers | !board.ours,
         &mut reached,
     );
@@ -80,7 +77,7 @@ pub(crate) fn is_plain_move<V: Levels, W: Word>(word: W, board: &Board<u64>, m: 
     after.recast((board.our_king() & from).if_zero(0, to.square), Role::Pawn, Role::King);
     after.low |= to.square & to.is_on[LOW];
     after.high |= to.square & to.is_on[HIGH];
-    let king = Square::at(after.our_king().trailing_zeros());
+    let king = after.king_square();
     !suspects::any::<V>(&after, king)
         || attackers::<V>(word, &after, king, after.level_at(king)) == 0
 }

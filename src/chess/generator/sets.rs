@@ -17,14 +17,27 @@ pub(crate) enum Path {
 }
 
 impl Path {
-    /// What the shortest such move in a direction adds to a square's number.
-    pub(crate) const fn step(self, direction: usize) -> i8 {
+    /// A bit for each distance, in square numbers, that such a move can cover in a direction.
+    #[inline(always)]
+    pub(crate) const fn distances(self, direction: usize) -> u64 {
+        let step = LINE_SHIFTS[direction].unsigned_abs();
         match self {
-            Self::Flat | Self::Slope => LINE_SHIFTS[direction],
-            Self::Leap => LEAP_SHIFTS[direction],
-            Self::LongSlope => 2 * LINE_SHIFTS[direction],
+            Self::Flat => multiples_of(step),
+            Self::Leap => 1 << LEAP_SHIFTS[direction].unsigned_abs(),
+            Self::Slope => 1 << step,
+            Self::LongSlope => 1 << (2 * step),
         }
     }
+}
+
+/// A bit at each of the first seven multiples of `step`.
+const fn multiples_of(step: u8) -> u64 {
+    let (mut bits, mut times) = (0, 1);
+    while times < 8 {
+        bits |= 1 << (step * times);
+        times += 1;
+    }
+    bits
 }
 
 /// The sets of targets, each for one path and one level. Orthodox chess has the first two.

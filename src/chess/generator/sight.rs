@@ -1,16 +1,19 @@
 //! Looking outward from a cell for the enemy pieces that attack it.
 
-use super::directions::{Directions, each_direction};
+use super::directions::{Directions, UPWARD, each_direction};
+use super::survey::Survey;
 use super::{pawns, slopes};
 use crate::Square;
 use crate::bits::mask_if;
-use crate::chess::board::{Board, HIGH, LOW, Level, Levels, MIDDLE, Role};
+use crate::chess::board::{Board, HIGH, LOW, Level, Levels, MIDDLE};
 use crate::vector::{DirectionLanes, Layout, Word};
 
 /// A cell in each lane.
 #[derive(Clone, Copy)]
 pub(crate) struct Cell<W> {
     pub(crate) square: W,
+    /// The square's index.
+    pub(crate) number: W,
     /// For each level, all ones if the cell is on it.
     pub(crate) is_on: [W; 3],
 }
@@ -27,18 +30,42 @@ impl<W: Word> Cell<W> {
             is_on[HIGH] = (square & board.high).if_zero(none, all);
             is_on[MIDDLE] = !(is_on[LOW] | is_on[HIGH]);
         }
-        Self { square, is_on }
+        Self { square, number: square.lowest_index(), is_on }
+    }
+
+    /// The squares from which an attack that goes down by at most `descent` ranks may end on the cell
+    /// or beside it: all that are less than `descent + 2` ranks above it, and a few more.
+    #[inline(always)]
+    pub(super) fn within_reach(self, descent: u32) -> W {
+        (self.square << (16 + 8 * descent)).less_one()
+    }
+
+    /// Whether to look for sliders in a direction. It is false only if no lane has one on that line.
+    #[inline(always)]
+    pub(super) fn may_face_slider<V: Levels, L: Layout<Word = W>>(
+        self,
+        d: Directions<L>,
+        board: &Survey<W>,
+    ) -> bool {
+        let sliders = d.sliders(&board.theirs);
+        let in_line = d.roughly_ahead(self.number) & sliders;
+        if d.is_among(UPWARD) {
+            // On one level, such a line takes no longer to follow than to rule out.
+            !d.layout.skips(if V::HAS_LEVELS { in_line } else { sliders })
+        } else {
+            !d.layout.skips(sliders & self.within_reach(0)) && !d.layout.skips(in_line)
+        }
     }
 
     /// The pieces that are two levels above or below the cell.
     #[inline(always)]
-    fn far_pieces(self, board: &Board<W>) -> W {
-        (board.low & self.is_on[HIGH]) | (board.high & self.is_on[LOW])
+    fn far_pieces(self, board: &Survey<W>) -> W {
+        (board.levels[LOW] & self.is_on[HIGH]) | (board.levels[HIGH] & self.is_on[LOW])
     }
 
     /// From a word for each level, the one for the cell's level, lane by lane.
     #[inline(always)]
-    fn select(self, by_level: [W; 3]) -> W {
+    pub(super) fn select(self, by_level: [W; 3]) -> W {
         (by_level[LOW] & self.is_on[LOW])
             | (by_level[MIDDLE] & self.is_on[MIDDLE])
             | (by_level[HIGH] & self.is_on[HIGH])
@@ -48,7 +75,11 @@ impl<W: Word> Cell<W> {
 impl Cell<u64> {
     #[inline(always)]
     pub(crate) fn new(square: Square, level: Level) -> Self {
-        Self { square: square.bit(), is_on: Level::ALL.map(|other| mask_if(other == level)) }
+        Self {
+            square: square.bit(),
+            number: square.index() as u64,
+            is_on: Level::ALL.map(|other| mask_if(other == level)),
+        }
     }
 
     /// The cell in every lane of a word.
@@ -56,7 +87,7 @@ impl Cell<u64> {
     pub(crate) fn splat<W: Word>(self, word: W) -> Cell<W> {
         let [low, middle, high] = self.is_on;
         let is_on = [word.splat(low), word.splat(middle), word.splat(high)];
-        Cell { square: word.splat(self.square), is_on }
+        Cell { square: word.splat(self.square), number: word.splat(self.number), is_on }
     }
 }
 
@@ -77,17 +108,20 @@ pub(crate) struct Sight<L: Layout> {
 impl<L: Layout> Sight<L> {
     #[inline(always)]
     pub(crate) fn new<V: Levels>(layout: L, board: &Board<L::Word>, cell: Cell<L::Word>) -> Self {
+        let board = &Survey::new(board);
         let mut sight = Self::blind(layout, board, cell);
         each_direction!(L, layout, |d| {
-            sight.look_for_sliders::<V>(d, board, cell);
+            if cell.may_face_slider::<V, L>(d, board) {
+                sight.look_for_sliders::<V>(d, board, cell);
+            }
             sight.look_for_others(d, board, cell);
         });
         sight
     }
 
     #[inline(always)]
-    pub(super) fn blind(layout: L, board: &Board<L::Word>, cell: Cell<L::Word>) -> Self {
-        let (none, same_level) = (layout.splat(0), cell.select(board.levels()));
+    pub(super) fn blind(layout: L, board: &Survey<L::Word>, cell: Cell<L::Word>) -> Self {
+        let (none, same_level) = (layout.splat(0), cell.select(board.levels));
         Self { same_level, lines: [none; 8], slope_gaps: [none; 8], attackers: none, king: none }
     }
 
@@ -95,15 +129,14 @@ impl<L: Layout> Sight<L> {
     pub(super) fn look_for_sliders<V: Levels>(
         &mut self,
         d: Directions<L>,
-        board: &Board<L::Word>,
+        board: &Survey<L::Word>,
         cell: Cell<L::Word>,
     ) {
-        let (sliders, line) =
-            (d.sliders(board, board.theirs()), d.slide(cell.square, self.same_level));
+        let (sliders, line) = (d.sliders(&board.theirs), d.slide_one(cell, self.same_level));
         let mut attacking = line & self.same_level;
         if V::HAS_LEVELS {
             let (far, beside) = (cell.far_pieces(board), d.step(cell.square));
-            let halfway = slopes::halfway(d, cell.square, board.levels()[MIDDLE]);
+            let halfway = slopes::halfway(d, cell.square, board.levels[MIDDLE]);
             attacking = attacking | (beside & !far) | (d.step(halfway) & far);
             self.slope_gaps[d.group] =
                 (d.step(beside) & sliders & far).if_zero(d.layout.splat(0), beside);
@@ -117,14 +150,14 @@ impl<L: Layout> Sight<L> {
     pub(super) fn look_for_others(
         &mut self,
         d: Directions<L>,
-        board: &Board<L::Word>,
+        board: &Survey<L::Word>,
         cell: Cell<L::Word>,
     ) {
-        let beside = d.step(cell.square) & board.theirs() & !cell.far_pieces(board);
+        let beside = d.step(cell.square) & !cell.far_pieces(board);
         self.attackers = self.attackers
-            | d.only(&pawns::CAPTURE, beside & board.role(Role::Pawn))
-            | (d.leap(cell.square) & board.theirs() & board.role(Role::Knight));
-        self.king = self.king | (beside & board.role(Role::King));
+            | d.only(&pawns::CAPTURE, beside & board.theirs.pawns)
+            | (d.leap(cell.square) & board.theirs.knights);
+        self.king = self.king | (beside & board.theirs.king);
     }
 }
 

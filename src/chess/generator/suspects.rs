@@ -1,9 +1,11 @@
 //! A quick way to rule out an attack on a cell, with tables and no vectors. It decides nothing else:
 //! whatever it cannot rule out goes to `Sight`.
 
+use core::hint::select_unpredictable;
+
 use crate::Square;
-use crate::bits::lowest;
-use crate::chess::board::geometry::{lined_up, lines_through, nearby};
+use crate::bits::without_lowest;
+use crate::chess::board::geometry::{between, lined_up, nearby};
 use crate::chess::board::{Board, Levels, Role};
 
 /// False only if none of the waiting side's pieces attacks the piece on this square.
@@ -14,20 +16,22 @@ pub(crate) fn any<V: Levels>(board: &Board<u64>, square: Square) -> bool {
         | (board.role(Role::Pawn) & ahead)
         | (board.role(Role::King) & beside);
     let [rooks, bishops] = board.sliders(theirs);
+    let sliders =
+        (rooks & lined_up(Role::Rook, square)) | (bishops & lined_up(Role::Bishop, square));
     let level = if V::HAS_LEVELS {
         board.levels()[board.level_at(square) as usize]
     } else {
         board.occupied()
     };
-    let sloping = if V::HAS_LEVELS { (rooks | bishops) & within_two & !level } else { 0 };
+    let (first, sloping) =
+        if V::HAS_LEVELS { (sliders & level, sliders & within_two & !level) } else { (sliders, 0) };
 
-    // The nearest piece above the square is the lowest bit there. The nearest below is a slider if
-    // the sliders there make a greater number than the other pieces.
-    let (lower, mut found, mut is_below) = (square.bit() - 1, (steppers & theirs) | sloping, false);
-    for (line, sliders) in lines_through(square).iter().zip([rooks, rooks, bishops, bishops]) {
-        let (above, below) = (line & level & !lower, line & level & lower);
-        found |= lowest(above) & sliders;
-        is_below |= below & sliders > below & !sliders;
-    }
-    (found != 0) | is_below
+    // More than two sliders are seldom in line with one cell, so a third is always a suspect.
+    let second = without_lowest(first);
+    let blockers = level.rotate_right(square.index() as u32);
+    let unblocked = |sliders: u64| {
+        select_unpredictable(blockers & between(square, sliders.trailing_zeros()) == 0, sliders, 0)
+    };
+    (steppers & theirs) | sloping | unblocked(first) | unblocked(second) | without_lowest(second)
+        != 0
 }

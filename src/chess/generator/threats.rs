@@ -1,10 +1,11 @@
 //! What the enemy forbids: attacked cells, pins and checks.
 
-use super::directions::{Directions, each_direction};
+use super::directions::{DOWNWARD, Directions, each_direction};
 use super::pins::Pins;
 use super::sight::{Cell, Sight};
+use super::survey::Survey;
 use super::{en_passant, pawns, slopes};
-use crate::chess::board::{Board, Levels, MIDDLE, Role, each_level};
+use crate::chess::board::{Board, Levels, MIDDLE, each_level};
 use crate::vector::{DirectionLanes, Layout, Word};
 
 pub(crate) struct Threats<L: Layout> {
@@ -21,8 +22,8 @@ pub(crate) struct Threats<L: Layout> {
 impl<L: Layout> Threats<L> {
     /// No threats, as if the king could be left in check.
     #[inline(always)]
-    pub(super) fn ignored(layout: L, board: &Board<L::Word>) -> Self {
-        let (none, allowed, pins) = (layout.splat(0), board.landings(), Pins::none(layout));
+    pub(super) fn ignored(layout: L, landings: [L::Word; 3]) -> Self {
+        let (none, allowed, pins) = (layout.splat(0), landings, Pins::none(layout));
         Self { attacked: [none; 3], allowed, checkers: none, pins, en_passant_capturers: none }
     }
 
@@ -30,23 +31,34 @@ impl<L: Layout> Threats<L> {
     pub(crate) fn new<V: Levels>(layout: L, board: &Board<L::Word>) -> Self {
         let (none, king) = (layout.splat(0), Cell::of_king::<V>(board));
         let en_passant_capturers = en_passant::capturers::<V, L>(layout, board);
-        let attacks = Attacks::new::<V>(layout, board, king);
+        let board = &Survey::new(board);
+        let mut attacks = Attacks::of_steps::<V>(layout, board, king);
         let (mut sight, mut pins) = (Sight::blind(layout, board, king), Pins::none(layout));
+        if !layout.skips(king.square & king.select(attacks.cells)) {
+            each_direction!(L, layout, |d| { sight.look_for_others(d, board, king) });
+        }
+        attacks.complete::<V>(layout, board, king);
         let mut lanes = Approaches { flat: none, sloped: none };
-        let number = king.square.lowest_index();
         each_direction!(L, layout, |d| {
-            if !layout.skips(d.roughly_ahead(number) & d.sliders(board, board.theirs())) {
+            if king.may_face_slider::<V, L>(d, board) {
                 sight.look_for_sliders::<V>(d, board, king);
                 lanes.add(d, board, &sight, &attacks, &mut pins);
             }
         });
-        each_direction!(L, layout, |d| { sight.look_for_others(d, board, king) });
         lanes.flat = lanes.flat | sight.attackers;
+        // Most positions have no check and no pin. A branch lets the CPU find the moves before it knows.
+        if !L::HOLDS_POSITIONS && !(lanes.flat | lanes.sloped).any() {
+            return Self {
+                attacked: attacks.cells,
+                en_passant_capturers,
+                ..Self::ignored(layout, board.landings)
+            };
+        }
         let all = Approaches { flat: layout.merge(lanes.flat), sloped: layout.merge(lanes.sloped) };
         pins.pinned =
-            board.ours & ((all.flat & sight.same_level) | (all.sloped & board.levels()[MIDDLE]));
+            board.ours & ((all.flat & sight.same_level) | (all.sloped & board.levels[MIDDLE]));
 
-        let (checkers, mut allowed) = (all.flat & board.theirs(), [none; 3]);
+        let (checkers, mut allowed) = (all.flat & board.theirs.all, [none; 3]);
         each_level!(V, |level| { allowed[level] = all.allowed(board, king, level) });
         Self { attacked: attacks.cells, allowed, checkers, pins, en_passant_capturers }
     }
@@ -63,27 +75,27 @@ impl<W: Word> Approaches<W> {
     fn add<L: Layout<Word = W>>(
         &mut self,
         d: Directions<L>,
-        board: &Board<W>,
+        board: &Survey<W>,
         sight: &Sight<L>,
         attacks: &Attacks<L>,
         pins: &mut Pins<L>,
     ) {
         // Where the king's line meets an enemy's, there is a lone piece or an open check.
         let between = sight.lines[d.group] & d.opposite(&attacks.on_king_level);
-        self.flat = self.flat | (between & !board.theirs());
+        self.flat = self.flat | (between & !board.theirs.all);
         self.sloped = self.sloped | sight.slope_gaps[d.group];
         pins.flat[d.group] = between & board.ours & sight.same_level;
-        pins.sloped[d.group] = sight.slope_gaps[d.group] & board.ours & board.levels()[MIDDLE];
+        pins.sloped[d.group] = sight.slope_gaps[d.group] & board.ours & board.levels[MIDDLE];
     }
 
     /// [`Threats::allowed`] on one level.
     #[inline(always)]
-    fn allowed(&self, board: &Board<W>, king: Cell<W>, level: usize) -> W {
-        let (none, checkers) = (self.flat.splat(0), self.flat & board.theirs());
+    fn allowed(&self, board: &Survey<W>, king: Cell<W>, level: usize) -> W {
+        let (none, checkers) = (self.flat.splat(0), self.flat & board.theirs.all);
         let gaps =
             (self.flat & king.is_on[level]) | if level == MIDDLE { self.sloped } else { none };
-        let evasions = (checkers & board.levels()[level]) | (gaps & !board.occupied());
-        checkers.if_zero(board.landings()[level], checkers.without_lowest().if_zero(evasions, none))
+        let evasions = (checkers & board.levels[level]) | (gaps & !board.occupied);
+        checkers.if_zero(board.landings[level], checkers.without_lowest().if_zero(evasions, none))
     }
 }
 
@@ -96,20 +108,35 @@ struct Attacks<L: Layout> {
 }
 
 impl<L: Layout> Attacks<L> {
+    /// All attacks but the sliders' flat lines. Those that end far from the king may be skipped.
     #[inline(always)]
-    fn new<V: Levels>(layout: L, board: &Board<L::Word>, king: Cell<L::Word>) -> Self {
-        let none = layout.splat(0);
-        let mut attacks = Self { cells: [none; 3], on_king_level: [none; 8] };
-        let [rooks, bishops] = board.sliders(board.theirs());
+    fn of_steps<V: Levels>(layout: L, board: &Survey<L::Word>, king: Cell<L::Word>) -> Self {
+        let (mut leaps, knights) = (layout.splat(0), board.theirs.knights);
+        if !layout.skips(knights & king.within_reach(2)) {
+            each_direction!(L, layout, |d| { leaps = leaps | d.leap(knights) });
+        }
+        let mut attacks = Self { cells: [layout.splat(0); 3], on_king_level: [layout.splat(0); 8] };
+        each_level!(V, |level| { attacks.cells[level] = leaps });
+        let steppers = if V::HAS_LEVELS {
+            king.within_reach(2) & board.theirs.all
+        } else {
+            king.within_reach(1) & (board.theirs.pawns | board.theirs.king)
+        };
+        if !layout.skips(steppers) {
+            each_direction!(L, layout, |d| {
+                each_level!(V, |level| { attacks.add_steps::<V>(d, board, king, level) });
+            });
+        }
+        attacks
+    }
+
+    /// Adds the sliders' flat lines, and unites the directions.
+    #[inline(always)]
+    fn complete<V: Levels>(&mut self, layout: L, board: &Survey<L::Word>, king: Cell<L::Word>) {
         each_level!(V, |level| {
-            // The top and the bottom level often have no slider.
-            if level == MIDDLE || !layout.skips((rooks | bishops) & board.levels()[level]) {
-                each_direction!(L, layout, |d| { attacks.add_slides::<V>(d, board, king, level) });
-            }
-            each_direction!(L, layout, |d| { attacks.add_steps::<V>(d, board, king, level) });
+            each_direction!(L, layout, |d| { self.add_slides::<V>(d, board, king, level) });
+            self.cells[level] = layout.merge(self.cells[level]);
         });
-        let [low, middle, high] = attacks.cells;
-        Self { cells: [layout.merge(low), layout.merge(middle), layout.merge(high)], ..attacks }
     }
 
     /// Adds the sliders' flat lines on one level.
@@ -117,31 +144,33 @@ impl<L: Layout> Attacks<L> {
     fn add_slides<V: Levels>(
         &mut self,
         d: Directions<L>,
-        board: &Board<L::Word>,
+        board: &Survey<L::Word>,
         king: Cell<L::Word>,
         level: usize,
     ) {
-        let pieces = board.levels()[level];
-        let sliders =
-            d.sliders(board, if V::HAS_LEVELS { board.theirs() & pieces } else { board.theirs() });
+        let pieces = board.levels[level];
+        let sliders = d.sliders(&board.theirs);
+        let sliders = if V::HAS_LEVELS { sliders & pieces } else { sliders };
+        let relevant = if d.is_among(DOWNWARD) { sliders } else { sliders & king.within_reach(0) };
+        if d.layout.skips(relevant) {
+            return;
+        }
         let lines = d.slide(sliders, pieces & !king.square);
         self.cells[level] = self.cells[level] | lines;
         self.on_king_level[d.group] = self.on_king_level[d.group] | (lines & king.is_on[level]);
     }
 
-    /// Adds all other attacks on one level.
+    /// Adds the attacks of the king and the pawns on one level, and those along slopes.
     #[cfg_attr(not(unoptimized), inline(always))]
     fn add_steps<V: Levels>(
         &mut self,
         d: Directions<L>,
-        board: &Board<L::Word>,
+        board: &Survey<L::Word>,
         king: Cell<L::Word>,
         level: usize,
     ) {
-        let (levels, theirs) = (board.levels(), board.theirs());
-        let sliders = d.sliders(board, theirs);
-        let mut last_steps = (theirs & board.role(Role::King))
-            | d.only(&pawns::THEIR_CAPTURE, theirs & board.role(Role::Pawn));
+        let (levels, sliders) = (board.levels, d.sliders(&board.theirs));
+        let mut last_steps = board.theirs.king | d.only(&pawns::THEIR_CAPTURE, board.theirs.pawns);
         if V::HAS_LEVELS {
             last_steps = (last_steps & levels[level])
                 | ((last_steps | sliders) & slopes::next_to(levels, level));
@@ -151,17 +180,18 @@ impl<L: Layout> Attacks<L> {
             last_steps =
                 last_steps | slopes::halfway(d, far_sliders, levels[MIDDLE] & !king.square);
         }
-        self.cells[level] =
-            self.cells[level] | d.step(last_steps) | d.leap(theirs & board.role(Role::Knight));
+        self.cells[level] = self.cells[level] | d.step(last_steps);
     }
 }
 
 /// For each level, the cells that the waiting side attacks. Here the king blocks like any piece.
 #[inline(always)]
 pub(crate) fn attacked_cells<V: Levels>(word: impl Word, board: &Board<u64>) -> [u64; 3] {
-    let nowhere = Cell { square: word.splat(0), is_on: [word.splat(0); 3] };
-    let [low, middle, high] =
-        Attacks::new::<V>(DirectionLanes(word), &board.splat(word), nowhere).cells;
+    let nowhere = Cell { square: word.splat(0), number: word.splat(0), is_on: [word.splat(0); 3] };
+    let (layout, board) = (DirectionLanes(word), Survey::new(&board.splat(word)));
+    let mut attacks = Attacks::of_steps::<V>(layout, &board, nowhere);
+    attacks.complete::<V>(layout, &board, nowhere);
+    let [low, middle, high] = attacks.cells;
     [low.first_lane(), middle.first_lane(), high.first_lane()]
 }
 

@@ -6,10 +6,11 @@ use crate::chess::generator::{Sink, generate};
 use crate::vector::{BATCH, Batch, Counter, Cpu, MOST_LANES, PositionLanes, Word, align_stack};
 
 pub(super) type Boards = Batch<7>;
+pub(super) type Counts = [u64; BATCH + MOST_LANES];
 
 impl<W: Word> Sink<PositionLanes<W>> for Counter<W> {
     #[inline(always)]
-    fn take(&mut self, _set: usize, _group: usize, targets: W) {
+    fn take(&mut self, _set: usize, targets: &[W; 8]) {
         self.count(targets);
     }
 }
@@ -36,7 +37,7 @@ pub(super) fn each<V: Levels, C: Cpu>(
     boards: &Boards,
     len: usize,
     alike: bool,
-    counts: &mut [u64; BATCH + MOST_LANES],
+    counts: &mut Counts,
 ) {
     cpu.enter(
         #[inline(always)]

@@ -79,9 +79,8 @@ fn play_ply<V: Levels, C: Cpu>(
 /// The legal moves in each lane, numbered as [`Moves::get`](crate::Moves::get) numbers them.
 struct Choice<V: Levels, W: Word> {
     targets: Targets<V, W>,
-    /// For each set, the number of moves before it, and for each direction those before it in the set.
+    /// For each set, the number of moves before it.
     before_set: V::PerSet<W>,
-    before_word: V::PerSet<[W; 8]>,
     /// The number of moves that do not promote.
     plain: W,
 }
@@ -89,25 +88,18 @@ struct Choice<V: Levels, W: Word> {
 impl<V: Levels, W: Word> Choice<V, W> {
     #[inline(always)]
     fn new(none: W) -> Self {
-        Self {
-            targets: Targets::new(none),
-            before_set: V::per_set(none),
-            before_word: V::per_set([none; 8]),
-            plain: none,
-        }
+        Self { targets: Targets::new(none), before_set: V::per_set(none), plain: none }
     }
 
     /// Finds the moves, and returns their number.
     #[inline(always)]
     fn count(&mut self, cpu: impl Cpu<Word = W>, boards: &Board<W>) -> W {
-        self.targets.find(cpu, boards, false);
+        self.targets.find(cpu, boards);
         let mut total = cpu.word();
-        for (set, words) in self.targets.words().as_chunks::<8>().0.iter().enumerate() {
-            let mut in_set = cpu.word();
-            for (before, targets) in self.before_word.as_mut()[set].iter_mut().zip(words) {
-                (*before, in_set) = (in_set, in_set + targets.bit_counts());
-            }
-            (self.before_set.as_mut()[set], total) = (total, total + in_set);
+        for (before, &count) in
+            self.before_set.as_mut().iter_mut().zip(self.targets.counts.as_ref())
+        {
+            (*before, total) = (total, total + count);
         }
         self.plain = total;
         let [low, middle, high] = self.targets.promotions;
@@ -115,35 +107,48 @@ impl<V: Levels, W: Word> Choice<V, W> {
         total + ((middle.bit_counts() + outer) << 2)
     }
 
+    /// The number of the word that has the move with this index, its targets, and the move's place among them.
+    #[inline(always)]
+    fn locate(&self, index: W) -> [W; 3] {
+        let (none, sets) = (index.splat(0), self.targets.words().as_chunks::<8>().0);
+        let (mut first_word, mut words, mut skipped) = (none, sets[0], none);
+        for (set, &before) in self.before_set.as_ref().iter().enumerate().skip(1) {
+            first_word = before.if_greater(index, first_word, none.splat(8 * set as u64));
+            skipped = before.if_greater(index, skipped, before);
+            for (word, &later) in words.iter_mut().zip(&sets[set]) {
+                *word = before.if_greater(index, *word, later);
+            }
+        }
+        let (mut direction, mut targets, mut before) = (none, words[0], skipped);
+        for next in 1..8 {
+            before = before + words[next - 1].bit_counts();
+            direction = before.if_greater(index, direction, none.splat(next as u64));
+            targets = before.if_greater(index, targets, words[next]);
+            skipped = before.if_greater(index, skipped, before);
+        }
+        [first_word + direction, targets, index - skipped]
+    }
+
     /// The bits of the move with this index, in each lane that is `wanted`.
     #[inline(always)]
     fn pick(&self, cpu: impl Cpu<Word = W>, boards: &Board<W>, index: W, wanted: W) -> W {
-        let (none, mut set, mut rest) = (cpu.word(), cpu.word(), index);
-        for (number, &before) in (1..).zip(&self.before_set.as_ref()[1..]) {
-            set = before.if_greater(index, set, none.splat(number));
-            rest = before.if_greater(index, rest, index - before);
-        }
+        let none = cpu.word();
         // One instruction picks a word's nth bit, but for only one lane. Lanes get there quickest through memory.
-        let stored = (set, rest, Origins::new::<V>(boards.levels()));
-        let ((set, rest, origins), mut moves) = (core::hint::black_box(&stored), [0; MOST_LANES]);
+        let stored = (self.locate(index), Origins::new::<V>(boards.levels()));
+        let (([word, targets, rest], origins), mut moves) =
+            (core::hint::black_box(&stored), [0; MOST_LANES]);
         for (lane, m) in moves.iter_mut().enumerate().take(W::LANES) {
-            let set = (set.lanes()[lane] as usize).min(self.before_set.as_ref().len() - 1);
-            let (before, rest) = (&self.before_word.as_ref()[set], rest.lanes()[lane]);
-            // Three halvings find the direction.
-            let half = |direction: usize, step: usize| {
-                direction + step * usize::from(before[(direction + step) % 8].lanes()[lane] <= rest)
-            };
-            let direction = half(half(half(0, 4), 2), 1) % 8;
-            let (word, rest) = (8 * set + direction, rest - before[direction].lanes()[lane]);
-            let to = cpu.nth_set_bit(self.targets.words()[word].lanes()[lane], rest as u32 % 64);
+            let to = cpu.nth_set_bit(targets.lanes()[lane], rest.lanes()[lane] as u32 % 64);
+            let word = (word.lanes()[lane] as usize).min(self.targets.words().len() - 1);
             *m = origins.decode::<V>(lane, word, to).0.into();
         }
         let promoting = self.plain.if_greater(index, none, wanted).nonzero_lanes();
         for lane in Bitboard(promoting.into()).into_iter().map(Square::index) {
             let promotions =
                 Promotions(self.targets.promotions.map(|packed| packed.lanes()[lane] as u32));
-            moves[lane] =
-                promotions.get((index.lanes()[lane] - self.plain.lanes()[lane]) as usize).0.into();
+            moves[lane] = promotions
+                .get((index.lanes()[lane] - self.plain.lanes()[lane]) as usize)
+                .map_or(0, |m| m.0.into());
         }
         none.load(&moves)
     }

@@ -1,7 +1,6 @@
 //! Finding where the moves to a word of targets start, in all lanes at once.
 
 use crate::chess::board::chess_move::tag;
-use crate::chess::board::geometry::LINE_SHIFTS;
 use crate::chess::board::{Board, Level, Levels, Role};
 use crate::chess::generator::sets::{Path, SETS};
 use crate::vector::Word;
@@ -9,8 +8,9 @@ use crate::vector::Word;
 /// What the moves to one word of targets have in common.
 #[derive(Clone, Copy)]
 pub(super) struct Way {
-    /// What one step adds to a square's number.
-    step: i8,
+    /// [`Path::distances`].
+    distances: u64,
+    goes_up: bool,
     /// The level along which they take any number of steps, if they do.
     slides_on: Option<Level>,
     pub(super) tag: u16,
@@ -21,13 +21,22 @@ impl Way {
     pub(super) const PROMOTIONS: usize = 3 * 3 * Role::PROMOTIONS.len();
 
     #[inline(always)]
+    const fn new(path: Path, direction: usize, level: Level, promotion: Option<Role>) -> Self {
+        Self {
+            distances: path.distances(direction),
+            goes_up: direction < 4,
+            slides_on: if matches!(path, Path::Flat) { Some(level) } else { None },
+            tag: tag(level, promotion),
+        }
+    }
+
+    #[inline(always)]
     pub(super) fn of_word(word: usize) -> Self {
         static WAYS: [Way; 8 * SETS.len()] = {
-            let (mut ways, mut i) = ([Way { step: 0, slides_on: None, tag: 0 }; 8 * SETS.len()], 0);
+            let (mut ways, mut i) =
+                ([Way::new(Path::Flat, 0, Level::Low, None); 8 * SETS.len()], 0);
             while i < ways.len() {
-                let (path, level) = SETS[i / 8];
-                let slides_on = if matches!(path, Path::Flat) { Some(level) } else { None };
-                ways[i] = Way { step: path.step(i % 8), slides_on, tag: tag(level, None) };
+                ways[i] = Way::new(SETS[i / 8].0, i % 8, SETS[i / 8].1, None);
                 i += 1;
             }
             ways
@@ -39,60 +48,32 @@ impl Way {
     #[inline(always)]
     pub(super) fn of_promotion<W: Word>(index: usize, packed: &[W; 3]) -> (Self, W) {
         let (level, direction, role) = (index % 3, index / 3 % 3, Role::PROMOTIONS[index / 9]);
-        let way = Self {
-            step: LINE_SHIFTS[direction],
-            slides_on: None,
-            tag: tag(Level::ALL[level], Some(role)),
-        };
+        // A pawn that promotes takes one step from any level, as on a slope.
+        let way = Self::new(Path::Slope, direction, Level::ALL[level], Some(role));
         (way, packed[level] >> (8 * direction as u32) << 56)
     }
 
+    /// The square on which the move to one target in each lane starts: the nearest piece behind it.
     #[inline(always)]
-    pub(super) fn starts<V: Levels, W: Word>(self, boards: &Board<W>) -> Starts<W> {
+    pub(super) fn start<V: Levels, W: Word>(self, boards: &Board<W>, to: W) -> W {
         let [low, middle, high] = boards.levels();
-        let stops = match self.slides_on {
-            None => boards.ours.splat(!0),
+        let pieces = match self.slides_on {
+            None => to.splat(!0),
             Some(Level::Low) if V::HAS_LEVELS => low,
             Some(Level::High) if V::HAS_LEVELS => high,
             Some(_) => middle,
         };
-        let mut starts = Starts {
-            back: self.step.wrapping_neg() as u32,
-            slides: self.slides_on.is_some(),
-            open: [!stops; 3],
-        };
-        starts.open[1] = starts.open[0] & starts.back(starts.open[0], 1);
-        starts.open[2] = starts.open[1] & starts.back(starts.open[1], 2);
-        starts
-    }
-}
-
-pub(super) struct Starts<W> {
-    /// The rotation that takes one step back.
-    back: u32,
-    slides: bool,
-    /// The squares at which one, two and four open ones in a row end, going back.
-    open: [W; 3],
-}
-
-impl<W: Word> Starts<W> {
-    #[inline(always)]
-    fn back(&self, squares: W, steps: u32) -> W {
-        // The compiler makes one rotation of this, where the CPU has one.
-        let amount = squares.splat(self.back.wrapping_mul(steps).into());
-        (squares << (amount & 63)) | (squares >> ((squares.splat(1 << 32) - amount) & 63))
-    }
-
-    /// The nearest piece behind a target. There is one, so this fill never passes an edge.
-    #[inline(always)]
-    pub(super) fn behind(&self, to: W) -> W {
-        let first = self.back(to, 1);
-        if !self.slides {
-            return first;
+        if self.goes_up {
+            self.nearest_above(to.reversed(), pieces.reversed()).reversed()
+        } else {
+            self.nearest_above(to, pieces)
         }
-        let reached = to | (self.open[0] & first);
-        let reached = reached | (self.open[1] & self.back(reached, 2));
-        let reached = reached | (self.open[2] & self.back(reached, 4));
-        self.back(reached, 1) & !self.open[0]
+    }
+
+    /// Multiplying by a square's bit moves the distances up to that square.
+    #[inline(always)]
+    fn nearest_above<W: Word>(self, square: W, pieces: W) -> W {
+        let above = square.wrapping_times(self.distances) & pieces;
+        above ^ above.without_lowest()
     }
 }

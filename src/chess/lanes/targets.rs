@@ -3,19 +3,23 @@
 use crate::chess::board::{Board, Levels};
 use crate::chess::generator::threats::Threats;
 use crate::chess::generator::{Sink, generate};
-use crate::vector::{Cpu, PositionLanes, Word, align_stack};
+use crate::vector::{Counter, Cpu, PositionLanes, Word, align_stack};
 
 /// The legal moves of a position in each lane, as a [`MoveSet`](crate::chess::MoveSet) has those of one.
 pub(super) struct Targets<V: Levels, W: Word> {
     sets: V::PerSet<[W; 8]>,
+    /// The number of targets in each set.
+    pub(super) counts: V::PerSet<W>,
     pub(super) promotions: [W; 3],
     pub(super) checkers: W,
 }
 
 impl<V: Levels, W: Word> Sink<PositionLanes<W>> for Targets<V, W> {
     #[inline(always)]
-    fn take(&mut self, set: usize, direction: usize, targets: W) {
-        self.sets.as_mut()[set][direction] = targets;
+    fn take(&mut self, set: usize, targets: &[W; 8]) {
+        let mut counter = Counter::new(targets[0]);
+        counter.count(targets);
+        (self.sets.as_mut()[set], self.counts.as_mut()[set]) = (*targets, counter.total());
     }
 }
 
@@ -23,7 +27,12 @@ impl<V: Levels, W: Word> Targets<V, W> {
     #[inline(always)]
     pub(super) fn new(word: W) -> Self {
         let none = word.splat(0);
-        Self { sets: V::per_set([none; 8]), promotions: [none; 3], checkers: none }
+        Self {
+            sets: V::per_set([none; 8]),
+            counts: V::per_set(none),
+            promotions: [none; 3],
+            checkers: none,
+        }
     }
 
     /// The targets for each set and direction, in the order of the moves.
@@ -33,12 +42,13 @@ impl<V: Levels, W: Word> Targets<V, W> {
     }
 
     #[inline(never)]
-    pub(super) fn find(&mut self, cpu: impl Cpu<Word = W>, boards: &Board<W>, alike: bool) {
+    pub(super) fn find(&mut self, cpu: impl Cpu<Word = W>, boards: &Board<W>) {
         cpu.enter(
             #[inline(always)]
             || {
                 align_stack();
-                let (layout, mut boards) = (PositionLanes::new(cpu.word(), alike), *boards);
+                // Nothing is skipped, so every set is filled anew.
+                let (layout, mut boards) = (PositionLanes::new(cpu.word(), false), *boards);
                 if !V::HAS_LEVELS {
                     (boards.low, boards.high) = (cpu.word(), cpu.word());
                 }

@@ -1,28 +1,28 @@
 //! Going through a set of moves.
 
 use core::hint::select_unpredictable;
-use core::ops::Range;
 
 use super::MoveSet;
 use super::origins::Origins;
 use super::promotions::Promotions;
-use crate::Moves;
 use crate::bits::without_lowest;
 use crate::chess::board::{Levels, Move};
 
 /// The moves of a [`MoveSet`].
 #[derive(Clone)]
+// With a number right after `words`, they are copied in once, and without a call.
+#[repr(C)]
 #[expect(private_bounds, reason = "`Variant` implies it")]
 pub struct MoveIter<V: Levels> {
     words: V::PerSet<[u64; 8]>,
-    origins: Origins<u64>,
     /// The word in hand, and what is left of its targets.
     word: usize,
     targets: u64,
     later: Words,
-    /// The moves that are left before the promotions, and those among the promotions.
+    origins: Origins<u64>,
+    /// The moves that are left before the promotions.
     plain_left: usize,
-    promotions_left: Range<usize>,
+    roles_given: usize,
     promotions: Promotions,
     flip: u16,
 }
@@ -33,26 +33,35 @@ pub struct MoveIter<V: Levels> {
 struct Words([u64; 2]);
 
 impl Words {
-    /// The first word. If there is none, any will do.
+    /// The first word. If there is none, the last one will do.
     #[inline(always)]
     fn first<V: Levels>(self) -> usize {
-        let ([low, high], last) = (self.0, size_of::<V::PerSet<[u8; 8]>>() - 1);
+        let [low, high] = self.0;
         if V::HAS_LEVELS {
-            (u128::from(low) | u128::from(high) << 64 | 1 << last).trailing_zeros() as usize
+            (u128::from(low) | u128::from(high) << 64 | 1 << last_word::<V>()).trailing_zeros()
+                as usize
         } else {
-            (low | 1 << last).trailing_zeros() as usize
+            (low | 1 << last_word::<V>()).trailing_zeros() as usize
         }
     }
 
-    /// Clears the lowest bit, if `done`. Subtracting one flips it and the zeros below it.
+    /// Clears the lowest bit, if `done`.
     #[inline(always)]
     fn drop_first_if<V: Levels>(&mut self, done: bool) {
-        let (less, borrows) = self.0[0].overflowing_sub(done.into());
-        self.0[0] &= less;
-        if V::HAS_LEVELS {
-            self.0[1] &= self.0[1].wrapping_sub(borrows.into());
-        }
+        let [low, high] = self.0;
+        self.0 = if V::HAS_LEVELS {
+            // Subtracting one flips that bit and the zeros below it.
+            let (less, borrows) = low.overflowing_sub(done.into());
+            [low & less, high & high.wrapping_sub(borrows.into())]
+        } else {
+            // With the last word kept, this compiles to one conditional move.
+            [select_unpredictable(done, without_lowest(low) | 1 << last_word::<V>(), low), high]
+        };
     }
+}
+
+const fn last_word<V: Levels>() -> usize {
+    size_of::<V::PerSet<[u8; 8]>>() - 1
 }
 
 impl<V: Levels> IntoIterator for MoveSet<V> {
@@ -70,18 +79,16 @@ pub(super) fn new<V: Levels>(moves: &MoveSet<V>) -> MoveIter<V> {
     let later = Words([moves.in_use as u64, (moves.in_use >> 64) as u64]);
     let (word, plain) = (later.first::<V>(), moves.non_promoting_len());
     let mut iter = MoveIter::<V> {
-        words: V::per_set([0; 8]),
+        words: moves.targets,
         origins: Origins::new::<V>(moves.levels),
         word,
         targets: moves.words()[word],
         later,
         plain_left: plain,
-        promotions_left: 0..moves.len() - plain,
+        roles_given: 0,
         promotions: moves.promotions.on_levels_of::<V>(),
         flip: moves.flip,
     };
-    // Filled in afterwards, the words are copied once and not twice.
-    iter.words.as_mut().as_flattened_mut().copy_from_slice(moves.words());
     iter.later.drop_first_if::<V>(true);
     iter
 }
@@ -102,14 +109,14 @@ impl<V: Levels> Iterator for MoveIter<V> {
             self.plain_left -= 1;
             m
         } else {
-            self.promotions.get(self.promotions_left.next()?)
+            self.promotions.next(&mut self.roles_given)?
         };
         Some(m.flipped(self.flip))
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let left = self.plain_left + self.promotions_left.len();
+        let left = self.plain_left + self.promotions.len::<V>() as usize - self.roles_given;
         (left, Some(left))
     }
 }

@@ -18,7 +18,7 @@ use crate::chess::generator::sets::{Path, set_index};
 use crate::chess::generator::threats::Threats;
 use crate::chess::generator::{Sink, generate};
 use crate::moves::move_set_conveniences;
-use crate::vector::{Cpu, DirectionLanes, Word, align_stack, dispatch};
+use crate::vector::{Cpu, DirectionLanes, Word, align_stack, dispatch, each_group};
 
 /// The legal moves of a chess position. It never allocates. See [`Moves`].
 #[derive(Clone)]
@@ -42,9 +42,12 @@ pub struct MoveSet<V: Levels> {
 
 impl<V: Levels, W: Word> Sink<DirectionLanes<W>> for MoveSet<V> {
     #[inline(always)]
-    fn take(&mut self, set: usize, group: usize, targets: W) {
-        self.targets.as_mut()[set][group * W::LANES..][..W::LANES].copy_from_slice(targets.lanes());
-        self.in_use |= u128::from(targets.nonzero_lanes()) << (8 * set + group * W::LANES);
+    fn take(&mut self, set: usize, by_group: &[W; 8]) {
+        each_group!(DirectionLanes<W>, |group| {
+            let (targets, first) = (by_group[group], group * W::LANES);
+            self.targets.as_mut()[set][first..][..W::LANES].copy_from_slice(targets.lanes());
+            self.in_use |= u128::from(targets.nonzero_lanes()) << (8 * set + first);
+        });
     }
 }
 
@@ -124,9 +127,7 @@ impl<V: Levels> MoveSet<V> {
     #[inline(always)]
     fn pick(&self, cpu: impl Cpu, index: usize) -> Option<Move> {
         if index >= self.non_promoting_len() {
-            let promotion =
-                || self.promotions.get(index - self.non_promoting_len()).flipped(self.flip);
-            return (index < self.len.into()).then(promotion);
+            return Some(self.promotions.get(index - self.non_promoting_len())?.flipped(self.flip));
         }
         let index = index as u32;
         let (mut set, mut skipped) = (0, 0);

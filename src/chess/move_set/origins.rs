@@ -25,29 +25,14 @@ const WAYS: &Ways = &{
     let mut i = 0;
     while i < WORD_COUNT {
         let ((path, level), direction) = (SETS[i / 8], i % 8);
-        let step = path.step(direction).unsigned_abs();
-        let (distances, pieces) = match path {
-            Path::Flat => (multiples_of(step), level as u8),
-            _ => (1 << step, ANY_LEVEL),
-        };
         let upward = (direction < 4) as u8;
-        ways.distances[i] = distances;
-        ways.levels[i] = pieces;
+        ways.distances[i] = path.distances(direction);
+        ways.levels[i] = if matches!(path, Path::Flat) { level as u8 } else { ANY_LEVEL };
         ways.patterns[i] = (tag(level, None) << TAG_SHIFT) as u32 + 63 * upward as u32;
         i += 1;
     }
     ways
 };
-
-/// A bit at each of the first seven multiples of `step`.
-const fn multiples_of(step: u8) -> u64 {
-    let (mut bits, mut times) = (0, 1);
-    while times < 8 {
-        bits |= 1 << (step * times);
-        times += 1;
-    }
-    bits
-}
 
 /// For each level and then for any, the mover's pieces with the square numbers reversed and as they are.
 /// On one of the two, the piece behind a target is the next set bit, which is quick to find.

@@ -1,10 +1,12 @@
 //! The moves that promote, which a move set keeps apart from its targets.
 
 use crate::Square;
-use crate::bits::nth_set_bit;
+use crate::bits::{rarely, without_lowest};
 use crate::chess::board::chess_move::tag;
 use crate::chess::board::geometry::LINE_SHIFTS;
 use crate::chess::board::{Level, Levels, Move, Role, each_level};
+
+const ROLES: usize = Role::PROMOTIONS.len();
 
 /// For each level, a byte of files on which pawns promote by going N, NE and NW.
 #[derive(Clone, Copy)]
@@ -17,7 +19,7 @@ impl Promotions {
         each_level!(V, |level| {
             pawn_moves += self.0[level].count_ones();
         });
-        pawn_moves * Role::PROMOTIONS.len() as u32
+        pawn_moves * ROLES as u32
     }
 
     /// Those that capture. The first byte is of pawns that step ahead.
@@ -41,26 +43,51 @@ impl Promotions {
         self.0[level as usize] >> (direction * 8 + usize::from(to.file())) & 1 == 1
     }
 
-    /// The move with this index, which must exist, on the mover's board.
-    #[inline(always)]
-    pub(crate) fn get(self, index: usize) -> Move {
-        let [low, middle, high] = self.0;
-        nth_promotion(low, middle, high, index)
+    /// The move with this index, on the mover's board.
+    #[cold]
+    pub(crate) fn get(mut self, mut index: usize) -> Option<Move> {
+        while index >= ROLES && self.0 != [0; 3] {
+            self.drop_first();
+            index -= ROLES;
+        }
+        self.first(index)
     }
-}
 
-/// It takes no array, since one that is passed by address would keep its iterator out of registers.
-#[cold]
-fn nth_promotion(low: u32, middle: u32, high: u32, index: usize) -> Move {
-    let levels = [low, middle, high];
-    let (mut level, mut nth) = (0, (index / Role::PROMOTIONS.len()) as u32);
-    while nth >= levels[level].count_ones() {
-        nth -= levels[level].count_ones();
-        level += 1;
+    /// Takes the next move. The first pawn move goes once it has been `given` with every role.
+    #[inline(always)]
+    pub(super) fn next(&mut self, given: &mut usize) -> Option<Move> {
+        let m = self.first(*given)?;
+        *given = (*given + 1) % ROLES;
+        if *given == 0 {
+            self.drop_first();
+        }
+        Some(m)
     }
-    let bit = nth_set_bit(levels[level].into(), nth);
-    let to = 56 + bit % 8;
-    let from = to - LINE_SHIFTS[bit as usize / 8] as u32;
-    let tag = tag(Level::ALL[level], Some(Role::PROMOTIONS[index % Role::PROMOTIONS.len()]));
-    Move::tagged(Square::at(from), Square::at(to), tag)
+
+    /// The first pawn move, with one of the four roles.
+    #[inline(always)]
+    fn first(self, role: usize) -> Option<Move> {
+        let (level, packed) = match self.0 {
+            [0, 0, 0] => return None,
+            [0, 0, high] => (Level::High, high),
+            [0, middle, _] => (Level::Middle, middle),
+            [low, ..] => (Level::Low, low),
+        };
+        rarely();
+        let bit = packed.trailing_zeros();
+        let to = 56 + bit % 8;
+        let from = to - LINE_SHIFTS[bit as usize / 8] as u32;
+        let tag = tag(level, Some(Role::PROMOTIONS[role % ROLES]));
+        Some(Move::tagged(Square::at(from), Square::at(to), tag))
+    }
+
+    #[inline(always)]
+    fn drop_first(&mut self) {
+        let rest = |packed: u32| without_lowest(packed.into()) as u32;
+        self.0 = match self.0 {
+            [0, 0, high] => [0, 0, rest(high)],
+            [0, middle, high] => [0, rest(middle), high],
+            [low, middle, high] => [rest(low), middle, high],
+        };
+    }
 }
