@@ -25,9 +25,9 @@ pub(crate) fn rarely() {}
 
 /// Which word has the set bit with `n` set bits before it, and how many of those are in that word.
 #[inline(always)]
-pub(crate) fn locate(words: &[u64; 8], n: u32) -> (usize, u32) {
+pub(crate) fn locate<const N: usize>(words: &[u64; N], n: u32) -> (usize, u32) {
     let (mut word, mut skipped, mut end) = (0, 0, 0);
-    for bits in &words[..7] {
+    for bits in &words[..N - 1] {
         end += bits.count_ones();
         word += usize::from(end <= n);
         skipped = core::hint::select_unpredictable(end <= n, end, skipped);

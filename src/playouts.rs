@@ -9,7 +9,7 @@ use crate::{Moves, Outcome, Player, Position};
 /// Plays `games` games from a position, with uniformly random legal moves, until the position has an
 /// [`outcome`](Position::outcome) or `max_plies` are played. Repetition ends no game.
 ///
-/// Both chess games and 4×4×4 play a game in each vector lane, so ask for 64 or more at once. Each game
+/// Both chess games and both line games play a game in each vector lane, so ask for 64 or more at once. Each game
 /// has its own stream of random numbers, and a seed gives the same tally on every CPU. That may change
 /// between releases, as the order of moves may.
 ///

@@ -1,19 +1,20 @@
 //! Boards of side 5 to 8, with a word for each level.
 
-use core::array;
 use core::ops::RangeInclusive;
 
-use super::lines::{DIRECTIONS, offset, row_starts};
+use super::layers::Layers;
+use super::lines::{DIRECTIONS, flat_lines, line_ends, may_hold_steep_line};
 use super::size::CellSet;
-use super::{Cell, Size};
-use crate::bitboard::{A_FILE, H_FILE};
+use super::{Cell, Line3dLarge, Size};
+use crate::bitboard::A_FILE;
 use crate::bits::{locate, without_lowest};
+use crate::playouts::Playouts;
 use crate::vector::{Cpu, dispatch};
 
 /// The size of [`Line3dLarge`](super::Line3dLarge): a side of 5 to 8, with a bitboard for each
 /// player and level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Large([u64; 8]);
+pub struct Large(pub(super) [u64; 8]);
 
 impl Size for Large {}
 
@@ -26,15 +27,6 @@ static CELLS: [Cell; 512] = {
     cells
 };
 
-/// Whether the cubes of one level hold a line.
-#[inline(always)]
-fn has_flat_line(cubes: u64, length: u8) -> bool {
-    // The files from which a line has room to the east, and to the west.
-    let (eastward, westward) = (A_FILE * (0x1ff >> length), A_FILE * (0xff << (length - 1) & 0xff));
-    let starts = |stride| row_starts(cubes, stride, length);
-    starts(8) | ((starts(1) | starts(9)) & eastward) | (starts(7) & westward) != 0
-}
-
 impl Large {
     /// Whether the set, which holds `cell`, may have another next to it. Squares past an edge count.
     #[inline(always)]
@@ -46,34 +38,12 @@ impl Large {
         let near = on(level.wrapping_sub(1)) | (on(level) ^ square.bit()) | on(level + 1);
         near & AROUND_B2.rotate_left((square.index() as u32).wrapping_sub(B2)) != 0
     }
-
-    /// The cells one step from these in a direction.
-    #[inline(always)]
-    fn stepped(self, direction: usize) -> Self {
-        let [files, ranks, levels] = offset(direction);
-        let wrapped = [H_FILE, 0, A_FILE][(files + 1) as usize];
-        let shift = i32::from(files + 8 * ranks);
-        let step = |squares: u64| (squares << shift.max(0) >> (-shift).max(0)) & !wrapped;
-        let moved = Self(array::from_fn(|level| step(self.0[level])));
-        if levels < 0 { moved.lowered() } else { moved }
-    }
-
-    /// The cells in which a line of `length` ends, when it is followed in a direction.
-    #[inline(always)]
-    fn line_ends(&self, direction: usize, length: u8) -> Self {
-        let mut ends = *self;
-        for _ in 1..length {
-            ends = ends.stepped(direction).and(*self);
-        }
-        ends
-    }
 }
 
 impl CellSet for Large {
     const NAME: &'static str = "line3d-large";
     const SIDES: RangeInclusive<usize> = 5..=8;
     const EMPTY: Self = Self([0; 8]);
-    const FLOOR: Self = Self([!0, 0, 0, 0, 0, 0, 0, 0]);
     const LEVEL: usize = 64;
     type Word = &'static [Cell; 64];
 
@@ -96,23 +66,6 @@ impl CellSet for Large {
     #[inline(always)]
     fn words(&self) -> &[u64] {
         &self.0
-    }
-
-    #[inline(always)]
-    fn combine(self, other: Self, operator: impl Fn(u64, u64) -> u64) -> Self {
-        Self(array::from_fn(|level| operator(self.0[level], other.0[level])))
-    }
-
-    #[inline(always)]
-    fn raised(self) -> Self {
-        let [a, b, c, d, e, f, g, _] = self.0;
-        Self([0, a, b, c, d, e, f, g])
-    }
-
-    #[inline(always)]
-    fn lowered(self) -> Self {
-        let [_, b, c, d, e, f, g, h] = self.0;
-        Self([b, c, d, e, f, g, h, 0])
     }
 
     #[inline(always)]
@@ -163,31 +116,37 @@ impl CellSet for Large {
         Some(cell)
     }
 
-    #[inline(always)]
-    fn nth(&self, cpu: impl Cpu, index: usize) -> Cell {
-        let (level, rest) = locate(&self.0, index as u32);
-        Self::cell_in(Self::word(level), cpu.nth_set_bit(self.0[level], rest))
+    #[cfg_attr(on_demand, inline)]
+    fn play_in_lanes(start: &Line3dLarge, run: &mut Playouts) -> bool {
+        super::playouts::large::play(start, run)
     }
 
-    /// Where cubes stack, they seldom reach as many levels as a line that is not flat takes.
+    #[inline(always)]
+    fn nth(&self, cpu: impl Cpu, index: usize) -> usize {
+        // Stacks are seldom high.
+        let (level, rest) = match self.0 {
+            [a, b, c, d, 0, 0, 0, 0] => locate(&[a, b, c, d], index as u32),
+            _ => locate(&self.0, index as u32),
+        };
+        64 * level + cpu.nth_set_bit(self.0[level], rest) as usize
+    }
+
     #[inline(always)]
     fn has_new_line(&self, cell: Cell, length: u8) -> bool {
-        let level = Self::number(cell) / 64;
-        // Any run of that many levels has one of these two.
-        let [lower, upper] =
-            [length - 1, 2 * length - 1].map(|level| self.0[usize::from(level).min(7)]);
-        if lower | upper == 0 {
-            return has_flat_line(self.0[level], length);
+        if may_hold_steep_line(&self.0, length) {
+            return self.may_touch(cell) && self.has_line(length);
         }
-        self.may_touch(cell) && self.has_line(length)
+        // For the leaflet's game for two, the shifts are constants.
+        let level = self.0[Self::number(cell) / 64];
+        if length == 5 { flat_lines(level, 5) != 0 } else { flat_lines(level, length) != 0 }
     }
 
     /// It tests the whole board, since walking from one cell would branch at every step.
     fn has_line(&self, length: u8) -> bool {
         macro_rules! ends_in {
-            ($($direction:literal)*) => { Self::EMPTY$(.or(self.line_ends($direction, length)))* };
+            ($($direction:literal)*) => { [0; 8]$(.or(line_ends(self.0, $direction, length)))* };
         }
         const { assert!(DIRECTIONS == 13) };
-        dispatch!(|_| ends_in!(0 1 2 3 4 5 6 7 8 9 10 11 12) != Self::EMPTY)
+        dispatch!(|_| ends_in!(0 1 2 3 4 5 6 7 8 9 10 11 12) != [0; 8])
     }
 }

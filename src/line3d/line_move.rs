@@ -9,6 +9,8 @@ use crate::text::{move_text, pad};
 
 /// A move of the line game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// A whole word is quicker to build and to store than six bytes.
+#[repr(align(8))]
 pub enum Move {
     /// Puts a cube from the hand in this cell.
     Place(Cell),

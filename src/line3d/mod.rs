@@ -61,6 +61,7 @@
 
 mod cell;
 mod large;
+mod layers;
 mod line_move;
 mod lines;
 mod move_set;

@@ -51,10 +51,7 @@ impl<S: Size> MoveSet<S> {
         let place = (index % choices) as usize;
         let (to, next) =
             (self.targets.nth(cpu, place), self.targets.nth(cpu, place + usize::from(is_under)));
-        Move::Shift(
-            from,
-            select_unpredictable(S::number(to) < S::number(from) + S::LEVEL, to, next),
-        )
+        Move::Shift(S::cell(from), S::cell(select_unpredictable(to < from + S::LEVEL, to, next)))
     }
 }
 
@@ -74,7 +71,7 @@ impl<S: Size> Moves for MoveSet<S> {
         Some(match self.kind {
             Kind::Place => {
                 let targets = self.targets;
-                Move::Place(dispatch!(|cpu| targets.nth(cpu, index)))
+                Move::Place(S::cell(dispatch!(|cpu| targets.nth(cpu, index))))
             }
             Kind::Shift => {
                 rarely();
@@ -107,7 +104,7 @@ impl<S: Size> Moves for MoveSet<S> {
 #[derive(Clone)]
 pub struct MoveIter<S: Size> {
     /// The cube that is being moved, and the number of the cell that it must avoid.
-    from: Option<Cell>,
+    from: Cell,
     avoided: usize,
     /// What is left of one word of its targets, and what names that word's cells.
     targets: u64,
@@ -115,8 +112,10 @@ pub struct MoveIter<S: Size> {
     /// A bit for each later word of its targets, and for each word that has any.
     later_words: u64,
     all_words: u64,
+    /// What is left of one word of sources, and how many of those words have been taken up.
+    sources: u64,
+    source_words: usize,
     left: usize,
-    /// It loses each source that is taken up.
     moves: MoveSet<S>,
 }
 
@@ -135,12 +134,14 @@ impl<S: Size> IntoIterator for MoveSet<S> {
         let places = crate::bits::mask_if(self.kind == Kind::Place);
         let (targets, later_words) = (self.targets.words()[0] & places, all_words & !1 & places);
         MoveIter {
-            from: None,
+            from: S::cell(0),
             avoided: usize::MAX,
             targets,
             word: S::word(0),
             later_words,
             all_words,
+            sources: 0,
+            source_words: 0,
             left: self.len(),
             moves: self,
         }
@@ -154,16 +155,12 @@ impl<S: Size> Iterator for MoveIter<S> {
     fn next(&mut self) -> Option<Move> {
         while self.targets == 0 {
             if self.later_words == 0 && self.moves.kind != Kind::Shift {
-                let kind = core::mem::replace(&mut self.moves.kind, Kind::Place);
-                self.left = 0;
-                return (kind == Kind::Pass).then_some(Move::Pass);
+                let left = core::mem::take(&mut self.left);
+                return (self.moves.kind == Kind::Pass && left > 0).then_some(Move::Pass);
             } else if self.later_words == 0 {
-                // Indexing copies, and never the iterator itself, lets that stay in registers.
-                let (from, rise, sources) = take_source(self.moves.sources)?;
-                (self.from, self.avoided) = (Some(from), S::number(from) + rise);
-                (self.moves.sources, self.later_words) = (sources, self.all_words);
+                self.take_source()?;
             }
-            let targets = self.moves.targets;
+            let targets = &self.moves.targets;
             let word = self.later_words.trailing_zeros() as usize % targets.words().len();
             let avoided = u64::from(self.avoided / 64 == word) << (self.avoided % 64);
             (self.targets, self.word) = (targets.words()[word] & !avoided, S::word(word));
@@ -172,14 +169,13 @@ impl<S: Size> Iterator for MoveIter<S> {
         let to = S::cell_in(self.word, self.targets.trailing_zeros());
         self.targets = without_lowest(self.targets);
         self.left -= 1;
-        // A branch, which is always predicted, costs less than building both kinds of move.
-        let Some(from) = self.from else {
-            if S::IS_LARGE {
-                rarely();
-            }
+        if self.moves.kind != Kind::Shift {
             return Some(Move::Place(to));
-        };
-        Some(Move::Shift(from, to))
+        }
+        if !S::IS_LARGE {
+            rarely();
+        }
+        Some(Move::Shift(self.from, to))
     }
 
     #[inline]
@@ -188,15 +184,23 @@ impl<S: Size> Iterator for MoveIter<S> {
     }
 }
 
-/// The first source, how far above it the cell lies that it must avoid, and the other sources.
-#[inline(always)]
-fn take_source<S: Size>([mut free, mut under_target]: [S; 2]) -> Option<(Cell, usize, [S; 2])> {
-    const OFF_THE_BOARD: usize = 1 << 16;
-    let (from, rise) = free
-        .pop()
-        .map(|from| (from, OFF_THE_BOARD))
-        .or_else(|| Some((under_target.pop()?, S::LEVEL)))?;
-    Some((from, rise, [free, under_target]))
+impl<S: Size> MoveIter<S> {
+    /// Starts on the next source's targets, if there is one.
+    #[inline(always)]
+    fn take_source(&mut self) -> Option<()> {
+        const OFF_THE_BOARD: usize = 1 << 16;
+        let words = self.moves.targets.words().len();
+        while self.sources == 0 {
+            self.sources = self.moves.sources.get(self.source_words / words)?.words()
+                [self.source_words % words];
+            self.source_words += 1;
+        }
+        let from = (self.source_words - 1) % words * 64 + self.sources.trailing_zeros() as usize;
+        self.avoided = from + if self.source_words > words { S::LEVEL } else { OFF_THE_BOARD };
+        (self.from, self.sources) = (S::cell(from), without_lowest(self.sources));
+        self.later_words = self.all_words;
+        Some(())
+    }
 }
 
 move_set_conveniences!(MoveSet<S>, MoveIter<S> where S: Size);

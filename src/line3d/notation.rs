@@ -11,7 +11,7 @@ use crate::text::grid::Grid;
 use crate::text::{
     debug_as_display, padded, player_symbol, position_text, read_player, read_player_rows,
 };
-use crate::{Bitboard, Player, PositionError, SyntaxError};
+use crate::{Bitboard, Player, Position, PositionError, SyntaxError};
 
 impl<S: Size> FromStr for LinePosition<S> {
     type Err = PositionError;
@@ -114,7 +114,10 @@ fn read_options<'a>(
 /// As for [`Setup`].
 impl<S: Size> fmt::Display for LinePosition<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.to_setup().fmt(f)
+        if f.width().is_some() {
+            return padded(f, self);
+        }
+        write(f, self.options(), self.cubes(), self.turn())
     }
 }
 
@@ -124,28 +127,37 @@ impl fmt::Display for Setup {
         if f.width().is_some() {
             return padded(f, self);
         }
-        let side = self.options.side.clamp(1, 8) as u8;
-        let mut levels = [(); 8].map(|()| Grid::new(side, side));
-        for &(cell, owner) in self.cubes.iter().filter(|(cell, _)| cell.fits(side)) {
-            levels[usize::from(cell.level())].put(cell.square(), player_symbol(owner) as u8);
-        }
-        for (grid, name) in levels[..side.into()].iter().zip('A'..) {
-            if f.alternate() {
-                writeln!(f, "level {name}")?;
-                grid.write_diagram(f, !0)?;
-                writeln!(f)?;
-            } else {
-                f.write_str(if name == 'A' { "" } else { "|" })?;
-                grid.write_rows(f)?;
-            }
-        }
-
-        let turn = player_symbol(self.turn);
-        let Options { players, line, cubes, placing, .. } = self.options;
-        let placing = if placing == Placing::Free { "free" } else { "stack" };
-        if f.alternate() { write!(f, "{turn} to move,") } else { write!(f, " {turn}") }?;
-        write!(f, " players={players} line={line} cubes={cubes} {placing}")
+        write(f, self.options, self.cubes.iter().copied(), self.turn)
     }
+}
+
+fn write(
+    f: &mut fmt::Formatter<'_>,
+    options: Options,
+    cubes: impl Iterator<Item = (Cell, Player)>,
+    turn: Player,
+) -> fmt::Result {
+    let side = options.side.clamp(1, 8) as u8;
+    let mut levels = [(); 8].map(|()| Grid::new(side, side));
+    cubes.filter(|(cell, _)| cell.fits(side)).for_each(|(cell, owner)| {
+        levels[usize::from(cell.level())].put(cell.square(), player_symbol(owner) as u8);
+    });
+    for (grid, name) in levels[..side.into()].iter().zip('A'..) {
+        if f.alternate() {
+            writeln!(f, "level {name}")?;
+            grid.write_diagram(f, !0)?;
+            writeln!(f)?;
+        } else {
+            f.write_str(if name == 'A' { "" } else { "|" })?;
+            grid.write_rows(f)?;
+        }
+    }
+
+    let turn = player_symbol(turn);
+    let Options { players, line, cubes, placing, .. } = options;
+    let placing = if placing == Placing::Free { "free" } else { "stack" };
+    if f.alternate() { write!(f, "{turn} to move,") } else { write!(f, " {turn}") }?;
+    write!(f, " players={players} line={line} cubes={cubes} {placing}")
 }
 
 debug_as_display!(LinePosition<S> where S: Size);

@@ -27,7 +27,7 @@ impl<S: Size> OnBoard for LinePosition<S> {
 
     fn placed_pieces(&self) -> Vec<PlacedPiece> {
         let placed = |(cell, owner)| PlacedPiece { place: Place::from(cell), owner, kind: "cube" };
-        self.to_setup().cubes.into_iter().map(placed).collect()
+        self.cubes().map(placed).collect()
     }
 
     fn path(&self, legal: Move) -> Vec<Place> {

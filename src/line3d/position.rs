@@ -133,13 +133,18 @@ impl<S: Size> LinePosition<S> {
         let board = S::board(self.rules.side);
         match self.rules.placing {
             Placing::Free => board,
-            Placing::Stack => occupied.raised().or(S::FLOOR).and(board),
+            Placing::Stack => occupied.supported().and(board),
         }
     }
 
     #[inline(always)]
     pub(super) fn last_mover(&self) -> u8 {
         self.turn.checked_sub(1).unwrap_or(self.rules.players - 1)
+    }
+
+    #[inline(always)]
+    pub(super) fn pass_turn(&mut self) {
+        self.turn = if self.turn + 1 == self.rules.players { 0 } else { self.turn + 1 };
     }
 
     /// Whether any cube is in hand. The hands run out in the same round, so nobody moves one before.
@@ -153,19 +158,24 @@ impl<S: Size> LinePosition<S> {
         self.cubes[usize::from(self.turn % 4)]
     }
 
+    /// True if a large board's stacks are lower than its least side, which saves counting columns.
+    #[inline(always)]
+    fn has_room_in_every_column(&self, occupied: S) -> bool {
+        S::IS_LARGE && occupied.words()[*S::SIDES.start() - 1] == 0
+    }
+
     /// The moves once all cubes are placed, given that there is a target.
     #[inline(always)]
     fn shifts(&self, occupied: S, targets: S, target_count: u32) -> MoveSet<S> {
         let (sources, [free, under]) = match self.rules.placing {
             Placing::Free => ([self.mover(), S::EMPTY], [self.rules.cubes.into(), 0]),
             Placing::Stack => {
-                let uncovered = self.mover().without(occupied.lowered());
-                let under_target = uncovered.and(targets.lowered());
-                let free = uncovered.without(under_target);
-                (
-                    [free, under_target],
-                    [free.count_columns() as u32, under_target.count_columns() as u32],
-                )
+                let [free, under] = self.mover().uncovered(occupied, targets);
+                if self.has_room_in_every_column(occupied) {
+                    ([S::EMPTY, free.or(under)], [0, free.or(under).count_columns() as u32])
+                } else {
+                    ([free, under], [free.count_columns() as u32, under.count_columns() as u32])
+                }
             }
         };
         let len = free * target_count + under * (target_count - 1);
@@ -195,6 +205,9 @@ impl<S: Size> Position for LinePosition<S> {
         let targets = self.supported(occupied).without(occupied);
         let target_count = match self.rules.placing {
             Placing::Free => self.empty_cells.into(),
+            Placing::Stack if self.has_room_in_every_column(occupied) => {
+                u32::from(self.rules.side).pow(2)
+            }
             Placing::Stack => targets.count_columns() as u32,
         };
         if self.is_placing() || target_count == 0 {
@@ -214,7 +227,7 @@ impl<S: Size> Position for LinePosition<S> {
             cubes.toggle(to);
             self.won = cubes.has_new_line(to, self.rules.line);
         }
-        self.turn = if self.turn + 1 == self.rules.players { 0 } else { self.turn + 1 };
+        self.pass_turn();
     }
 
     #[inline]

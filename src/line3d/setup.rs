@@ -166,10 +166,14 @@ impl<S: Size> LinePosition<S> {
     /// The position as a setup, to edit it.
     #[must_use]
     pub fn to_setup(&self) -> Setup {
+        Setup { options: self.options(), cubes: self.cubes().collect(), turn: self.turn() }
+    }
+
+    /// Every cube on the board, with its owner.
+    pub(super) fn cubes(&self) -> impl Iterator<Item = (Cell, Player)> {
         let owned =
             |(index, cubes): (u8, S)| cubes.cells().map(move |cell| (cell, Player::new(index)));
-        let cubes = (0..).zip(self.cubes).flat_map(owned).collect();
-        Setup { options: self.options(), cubes, turn: self.turn() }
+        (0..).zip(self.cubes).flat_map(owned)
     }
 
     fn preset(options: Options) -> Self {

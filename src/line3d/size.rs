@@ -4,6 +4,7 @@ use core::fmt::Debug;
 use core::hash::Hash;
 use core::ops::RangeInclusive;
 
+use super::layers::Layers;
 use super::{Cell, LinePosition};
 use crate::playouts::Playouts;
 use crate::vector::Cpu;
@@ -13,11 +14,12 @@ use crate::vector::Cpu;
 pub trait Size: CellSet {}
 
 /// A set of cells, as bitboards.
-pub(super) trait CellSet: Copy + Debug + Eq + Hash + Send + Sync + 'static {
+pub(super) trait CellSet:
+    Layers<Bits = u64> + Debug + Eq + Hash + Send + Sync + 'static
+{
     const NAME: &'static str;
     const SIDES: RangeInclusive<usize>;
     const EMPTY: Self;
-    const FLOOR: Self;
     /// What going up one level adds to a cell's [`number`](Self::number).
     const LEVEL: usize;
     const IS_LARGE: bool = *Self::SIDES.start() > 4;
@@ -28,15 +30,6 @@ pub(super) trait CellSet: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     fn board(side: u8) -> Self;
 
     fn words(&self) -> &[u64];
-
-    /// Combines two sets word by word.
-    fn combine(self, other: Self, operator: impl Fn(u64, u64) -> u64) -> Self;
-
-    /// The cells right above these.
-    fn raised(self) -> Self;
-
-    /// The cells right below these.
-    fn lowered(self) -> Self;
 
     /// Whether the set holds a cell, which may be off the board.
     fn contains(&self, cell: Cell) -> bool;
@@ -60,40 +53,28 @@ pub(super) trait CellSet: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     /// The cell at a bit of a word.
     fn cell_in(word: Self::Word, bit: u32) -> Cell;
 
-    /// Plays all the games, if it can in lanes. Says whether it did.
-    fn play_in_lanes(_start: &LinePosition<Self>, _run: &mut Playouts) -> bool
-    where
-        Self: Size,
-    {
-        false
+    /// The cell with this [`number`](Self::number).
+    #[inline(always)]
+    fn cell(number: usize) -> Cell {
+        Self::cell_in(Self::word(number / 64), number as u32 % 64)
     }
+
+    /// Plays all the games, if it can in lanes. Says whether it did.
+    fn play_in_lanes(start: &LinePosition<Self>, run: &mut Playouts) -> bool
+    where
+        Self: Size;
 
     /// Takes out the first cell.
     fn pop(&mut self) -> Option<Cell>;
 
-    /// The cell with `index` cells before it. There must be one.
-    fn nth(&self, cpu: impl Cpu, index: usize) -> Cell;
+    /// The number of the cell with `index` cells before it. There must be one.
+    fn nth(&self, cpu: impl Cpu, index: usize) -> usize;
 
     /// Whether the set, which had no line of `length` before it got `cell`, has one now.
     fn has_new_line(&self, cell: Cell, length: u8) -> bool;
 
     /// Whether the set has a line of `length` anywhere.
     fn has_line(&self, length: u8) -> bool;
-
-    #[inline(always)]
-    fn and(self, other: Self) -> Self {
-        self.combine(other, |a, b| a & b)
-    }
-
-    #[inline(always)]
-    fn or(self, other: Self) -> Self {
-        self.combine(other, |a, b| a | b)
-    }
-
-    #[inline(always)]
-    fn without(self, other: Self) -> Self {
-        self.combine(other, |a, b| a & !b)
-    }
 
     #[inline(always)]
     fn toggled(mut self, cell: Cell) -> Self {

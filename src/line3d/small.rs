@@ -53,7 +53,6 @@ impl CellSet for Small {
     const NAME: &'static str = "line3d";
     const SIDES: RangeInclusive<usize> = 4..=4;
     const EMPTY: Self = Self(0);
-    const FLOOR: Self = Self(0xffff);
     const LEVEL: usize = 16;
     type Word = ();
 
@@ -65,21 +64,6 @@ impl CellSet for Small {
     #[inline(always)]
     fn words(&self) -> &[u64] {
         core::slice::from_ref(&self.0)
-    }
-
-    #[inline(always)]
-    fn combine(self, other: Self, operator: impl Fn(u64, u64) -> u64) -> Self {
-        Self(operator(self.0, other.0))
-    }
-
-    #[inline(always)]
-    fn raised(self) -> Self {
-        Self(self.0 << 16)
-    }
-
-    #[inline(always)]
-    fn lowered(self) -> Self {
-        Self(self.0 >> 16)
     }
 
     #[inline(always)]
@@ -112,7 +96,7 @@ impl CellSet for Small {
 
     #[cfg_attr(on_demand, inline)]
     fn play_in_lanes(start: &Line3d, run: &mut Playouts) -> bool {
-        super::playouts::play(start, run)
+        super::playouts::small::play(start, run)
     }
 
     #[inline(always)]
@@ -123,8 +107,8 @@ impl CellSet for Small {
     }
 
     #[inline(always)]
-    fn nth(&self, cpu: impl Cpu, index: usize) -> Cell {
-        Cell(cpu.nth_set_bit(self.0, index as u32) as u16)
+    fn nth(&self, cpu: impl Cpu, index: usize) -> usize {
+        cpu.nth_set_bit(self.0, index as u32) as usize
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! Random games.
 
-use boardrules::{Chess, Color, Line3d, Player, SpaceChess, TicTacToe, playouts};
+use boardrules::{Chess, Color, Line3d, Line3dLarge, Player, SpaceChess, TicTacToe, playouts};
 
 use crate::checks::instances::on_each;
 use crate::checks::random_games::agree;
@@ -28,6 +28,27 @@ fn every_option_of_the_small_cube_is_played_in_lanes() {
             [0, 9, 10, 99].map(|max_plies| agree(&read::<Line3d>(options), 200, max_plies, 1))
         });
     }
+}
+
+#[test]
+fn every_option_of_the_large_cubes_is_played_in_lanes() {
+    let covered = "5/5/5/5/xx1x1|5/5/5/5/oo1o1|5/5/5/5/5|5/5/5/5/5|5/5/5/5/5 x line=3 cubes=3";
+    for start in [
+        "players=4",
+        "free",
+        "side=7 free line=3 cubes=5",
+        "side=6 line=6 cubes=100",
+        "side=5 players=3 line=5 cubes=41",
+        "side=5 players=4 line=5 cubes=32",
+        "side=5 players=4 line=5 cubes=31 free",
+        covered,
+    ] {
+        on_each(|| {
+            [0, 1, 300].map(|max_plies| agree(&read::<Line3dLarge>(start), 61, max_plies, 1))
+        });
+    }
+    let full = playouts(&read::<Line3dLarge>("side=5 players=4 line=5 cubes=32"), 61, 125, 1);
+    assert!(full.draws() > 0 && full.unfinished() == 0, "{full:?}");
 }
 
 /// Random tic-tac-toe is won by `x` in 737 games of 1,260, by `o` in 363, and drawn in 160.

@@ -1,9 +1,9 @@
-//! Random games on 4×4×4 in step, with one in each lane for as long as cubes are placed.
+//! 4×4×4, in lanes for as long as cubes are placed.
 
-use super::lines::{DIRECTIONS, offset, row_starts};
-use super::size::CellSet;
-use super::small::line_from;
-use super::{Cell, Line3d, Placing, Small};
+use crate::line3d::layers::Layers;
+use crate::line3d::lines::{DIRECTIONS, offset, row_starts};
+use crate::line3d::small::line_from;
+use crate::line3d::{Cell, Line3d, Placing, Small};
 use crate::playouts::{Playouts, below};
 use crate::vector::{BATCH, Batch, Cpu, MOST_LANES, Word, dispatch, first_lanes};
 use crate::{Player, Position};
@@ -16,7 +16,7 @@ const FEWEST_GAMES: u32 = 12;
 
 /// Plays all the games and returns true, unless lanes would not help.
 #[inline]
-pub(super) fn play(start: &Line3d, run: &mut Playouts) -> bool {
+pub(in crate::line3d) fn play(start: &Line3d, run: &mut Playouts) -> bool {
     let helps = run.games >= FEWEST_GAMES && start.is_placing() && !start.won;
     helps && dispatch!(|cpu| in_lanes(cpu, start, run))
 }
@@ -27,6 +27,7 @@ fn in_lanes<C: Cpu>(cpu: C, start: &Line3d, run: &mut Playouts) -> bool {
         return false;
     }
     let (mut games, players) = (Games::EMPTY, start.players());
+    let mut scratch = [[0; BATCH + MOST_LANES]; 3];
     for first in (0..run.games).step_by(BATCH) {
         let seat = |place: usize| {
             if place < players {
@@ -40,19 +41,17 @@ fn in_lanes<C: Cpu>(cpu: C, start: &Line3d, run: &mut Playouts) -> bool {
         for game in (first..run.games).take(BATCH) {
             games.append([run.stream(game), a, b, c, d], 1, 5);
         }
-        // All games share the turn and the number of empty cells, which this position keeps.
         let (mut shared, mut plies) = (start.clone(), 0);
         while games.len > 0 && shared.is_placing() && plies < run.max_plies {
             let len = games.len;
             match players {
-                2 => place::<C, 2>(cpu, &mut games, &shared),
-                3 => place::<C, 3>(cpu, &mut games, &shared),
-                _ => place::<C, 4>(cpu, &mut games, &shared),
+                2 => place::<C, 2>(cpu, &mut games, &shared, &mut scratch),
+                3 => place::<C, 3>(cpu, &mut games, &shared, &mut scratch),
+                _ => place::<C, 4>(cpu, &mut games, &shared, &mut scratch),
             }
             plies += 1;
             run.tally.add((len - games.len) as u32, plies, Some(Some(Player::new(shared.turn))));
-            (shared.empty_cells, shared.turn) =
-                (shared.empty_cells - 1, (shared.turn + 1) % players as u8);
+            shared.count_ply();
         }
         for game in 0..games.len {
             let ([stream, cubes @ ..], mut position) = (games.load(0, game, 5), shared.clone());
@@ -67,18 +66,22 @@ fn in_lanes<C: Cpu>(cpu: C, start: &Line3d, run: &mut Playouts) -> bool {
 
 /// Places a cube in each game, and drops the games that it wins.
 #[inline(always)]
-fn place<C: Cpu, const PLAYERS: usize>(cpu: C, games: &mut Games, shared: &Line3d) {
+fn place<C: Cpu, const PLAYERS: usize>(
+    cpu: C,
+    games: &mut Games,
+    shared: &Line3d,
+    scratch: &mut [[u64; BATCH + MOST_LANES]; 3],
+) {
     let (none, len, lanes) = (cpu.word(), core::mem::take(&mut games.len), C::Word::LANES);
     // Each step is a loop of its own, since vectors and plain registers meet quickest in memory.
-    let [mut streams, mut targets, mut chosen] = [[0; BATCH + MOST_LANES]; 3];
+    let [streams, targets, chosen] = scratch;
     for start in (0..len.min(BATCH)).step_by(lanes) {
         let [mut stream, a, b, c, d] = games.load(none, start, 1 + PLAYERS);
         let occupied = a | b | c | d;
         let (free, count) = match shared.rules.placing {
             Placing::Free => (!occupied, none.splat(shared.empty_cells.into())),
             Placing::Stack => {
-                let free =
-                    ((occupied << Small::LEVEL as u32) | none.splat(Small::FLOOR.0)) & !occupied;
+                let free = occupied.supported().without(occupied);
                 (free, free.bit_counts())
             }
         };
@@ -87,7 +90,7 @@ fn place<C: Cpu, const PLAYERS: usize>(cpu: C, games: &mut Games, shared: &Line3
         targets[start..][..lanes].copy_from_slice(free.lanes());
         streams[start..][..lanes].copy_from_slice(stream.lanes());
     }
-    for (chosen, &targets) in chosen.iter_mut().zip(&targets).take(len) {
+    for (chosen, &targets) in chosen.iter_mut().zip(&*targets).take(len) {
         *chosen = cpu.deposit(*chosen, targets);
     }
     for start in (0..len.min(BATCH)).step_by(lanes) {
