@@ -4,6 +4,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use crate::game::Clock;
+use crate::position::child;
 use crate::{BoardSize, Game, OnBoard, Outcome, Place, PlacedPiece, Player, Reason, Recordable};
 
 /// A game as a client draws it. A player picks a move by its path, and the client sends its text.
@@ -61,7 +62,7 @@ impl<P: OnBoard + Recordable> Game<P> {
         let shown = |m| MoveView {
             text: position.notation(m),
             path: position.path(m),
-            claim: self.claimable_draw_after(m),
+            claim: self.claim_in(&child(position, m)),
         };
         View {
             game: P::NAME,

@@ -104,7 +104,7 @@ fn stored<P: Recordable + Keyed + 'static>(jobs: &mut Jobs) {
     }
 }
 
-fn plies<P: Position>(game: &Game<P>) -> u64 {
+pub fn plies<P: Position>(game: &Game<P>) -> u64 {
     game.history().len() as u64
 }
 

@@ -1,5 +1,6 @@
 //! The work that is timed, here under criterion and in `peers` beside other crates.
 
+mod clients;
 pub mod engine;
 mod features;
 pub mod play;
@@ -44,6 +45,7 @@ pub fn all() -> Jobs {
     let mut jobs = Jobs::default();
     play::add(&mut jobs);
     features::add(&mut jobs);
+    clients::add(&mut jobs);
     records::add(&mut jobs);
     search::add::<boardrules::Chess>(&mut jobs);
     simulation::add(&mut jobs);

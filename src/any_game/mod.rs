@@ -54,6 +54,15 @@ macro_rules! any_game {
             /// The names of the games.
             pub const NAMES: &'static [&'static str] = &[$(crate::$game::NAME),*];
             const STARTS: &'static [fn() -> Self] = &[$(|| Self::$game(Game::default())),*];
+
+            /// Reads a record as the game that it names, if that is why it could not be read as chess.
+            #[inline]
+            fn from_named_record(text: &[u8], error: &RecordError) -> Option<Result<Self, RecordError>> {
+                $(if error.names::<crate::$game>() {
+                    return Some(Record::read_one(text).map(|record| Self::$game(record.into_game())));
+                })*
+                None
+            }
         }
 
         macro_rules! with_game {
@@ -107,25 +116,21 @@ impl AnyGame {
     /// As for [`Record::read_one`].
     #[inline]
     pub fn from_record(text: impl AsRef<[u8]>) -> Result<Self, RecordError> {
-        fn is_named<P: Recordable>(_: &Game<P>, error: &RecordError) -> bool {
-            error.names::<P>()
-        }
         let text = text.as_ref();
         let error = match Record::<crate::Chess>::read_one(text) {
             Ok(record) => return Ok(record.into_game().into()),
             Err(error) => error,
         };
-        let mut games = Self::STARTS.iter().map(|start| start());
-        let Some(mut any) = games.find(|any| with_game!(any, |game| is_named(game, &error))) else {
+        Self::from_named_record(text, &error).unwrap_or_else(|| {
             let checkers =
                 Record::<crate::Checkers>::read_one(text).map(|record| record.into_game().into());
             // The reading that got further has the more telling error.
-            return checkers.map_err(|other| {
-                if other.moves().len() > error.moves().len() { other } else { error }
-            });
-        };
-        with_game!(&mut any, |game| *game = Record::read_one(text)?.into_game());
-        Ok(any)
+            checkers.map_err(
+                |other| {
+                    if other.moves().len() > error.moves().len() { other } else { error }
+                },
+            )
+        })
     }
 
     /// [`Game::view`].

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{ChessPosition, Level, Move, Variant};
-use crate::{BoardSize, OnBoard, Place, PlacedPiece, Square};
+use crate::{BoardSize, OnBoard, Place, PlacedPiece, Position, Square};
 
 const PLAIN_MOVES: usize = 64 * 64;
 const MOVES_PER_LEVEL: usize = PLAIN_MOVES + 2 * 96;
@@ -59,5 +59,17 @@ impl<V: Variant> OnBoard for ChessPosition<V> {
     #[inline]
     fn move_index_count(&self) -> usize {
         MOVES_PER_LEVEL * usize::from(self.board_size().levels)
+    }
+
+    /// Only a promotion, whose index does not spell its squares, is looked for among the moves.
+    #[inline]
+    fn move_from_index(&self, index: usize) -> Option<Move> {
+        let (height, on_level) = (index / MOVES_PER_LEVEL, index % MOVES_PER_LEVEL);
+        if on_level >= PLAIN_MOVES {
+            return self.legal_moves().into_iter().find(|&m| self.move_index(m) == index);
+        }
+        let levels: &[Level] = if V::HAS_LEVELS { &Level::ALL } else { &[Level::Middle] };
+        let m = Move::new(Square::at(on_level as u32 / 64), Square::at(on_level as u32 % 64));
+        Some(m.with_level(*levels.get(height)?)).filter(|&m| self.is_legal(m))
     }
 }

@@ -42,17 +42,25 @@ impl<P: Position> Game<P> {
     #[must_use]
     pub fn claimable_draw(&self) -> Option<Reason> {
         self.check_in_play().ok()?;
-        claim(self.position(), self.repetitions())
+        claim(self.position(), || self.repetitions())
     }
 
     /// The draw that the player to move can claim by naming this move.
     #[must_use]
     pub fn claimable_draw_after(&self, m: P::Move) -> Option<Reason> {
         self.check_in_play().ok()?;
-        let next = self.position().after(m).ok().filter(|next| next.outcome().is_none())?;
-        let repetitions = self.departures(&next) as usize + 1;
-        let ends_anyway = next.draw_limits().repetitions.is_some_and(|limit| repetitions >= limit);
-        claim(&next, repetitions).filter(|_| !ends_anyway)
+        self.claim_in(&self.position().after(m).ok()?)
+    }
+
+    /// The draw that a move to `next` would let its player claim. Few do, so that is asked first.
+    #[inline]
+    pub(crate) fn claim_in(&self, next: &P) -> Option<Reason> {
+        let repetitions = || self.departures(next) as usize + 1;
+        let ends_anyway = || {
+            next.outcome().is_some()
+                || next.draw_limits().repetitions.is_some_and(|limit| repetitions() >= limit)
+        };
+        claim(next, repetitions).filter(|_| !ends_anyway())
     }
 
     /// Ends the game with the draw that can be claimed now. In checkers that takes a search.
@@ -101,8 +109,8 @@ impl<P: Position> Game<P> {
     }
 }
 
-fn claim<P: Position>(position: &P, repetitions: usize) -> Option<Reason> {
+fn claim<P: Position>(position: &P, repetitions: impl Fn() -> usize) -> Option<Reason> {
     let limit = position.draw_limits().claimable_repetitions;
-    let repeated = limit.is_some_and(|limit| repetitions >= limit);
+    let repeated = limit.is_some_and(|limit| repetitions() >= limit);
     repeated.then_some(Reason::ClaimedRepetition).or_else(|| position.claimable_draw())
 }

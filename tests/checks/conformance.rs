@@ -166,7 +166,9 @@ fn is_on_board<P: Subject>(position: &P, list: &[P::Move]) {
         indices.len() == list.len() && indices.iter().all(|&index| index < count),
         "{position}"
     );
-    for index in [0, 65, count - 1, count, usize::MAX] {
+    let beside_legal =
+        indices.iter().min().into_iter().flat_map(|index| [index + 1, index + count]);
+    for index in [0, 65, count - 1, count, usize::MAX].into_iter().chain(beside_legal) {
         assert_eq!(
             position.move_from_index(index).is_some(),
             indices.contains(&index),

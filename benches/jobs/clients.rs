@@ -1,0 +1,101 @@
+//! What a server, a GUI or a learner asks of every game, and what an engine asks of chess.
+
+use std::cell::RefCell;
+use std::hint::black_box;
+use std::time::Duration;
+
+use boardrules::{
+    AnyGame, Checkers, Chess, Game, Keyed, Line3d, Line3dLarge, Moves, OnBoard, Record, Recordable,
+    SpaceChess, Tapatan,
+};
+
+use super::engine::varied;
+use super::features::{games, plies};
+use super::{Jobs, US, each};
+
+pub fn add(jobs: &mut Jobs) {
+    game::<Chess>(jobs);
+    game::<SpaceChess>(jobs);
+    game::<Checkers>(jobs);
+    game::<Line3d>(jobs);
+    game::<Line3dLarge>(jobs);
+    game::<Tapatan>(jobs);
+
+    let samples = || varied::<Chess>(10_000);
+    jobs.add("chess captures_and_promotions", US, samples, |all| {
+        each(all, |(position, _)| position.captures_and_promotions().len())
+    });
+    jobs.add("chess pinned", US, samples, |all| {
+        each(all, |(position, _)| position.pinned(position.side_to_move()))
+    });
+    jobs.add("chess attacks_from", US, samples, |all| {
+        each(all, |(position, m)| position.attacks_from(m.from(), m.level()))
+    });
+    jobs.add("space-chess Game with a clock", US, games::<SpaceChess>, |games| {
+        games.iter().map(with_clock).sum()
+    });
+}
+
+fn game<P: Recordable + OnBoard + Keyed + 'static>(jobs: &mut Jobs) {
+    let (name, samples) = (<P as Recordable>::NAME, || varied::<P>(10_000));
+    jobs.add(format!("{name} table_key"), US, samples, |all| {
+        each(all, |(position, _)| position.table_key())
+    });
+    jobs.add(format!("{name} move_index"), US, samples, |all| {
+        each(all, |(position, m)| position.move_index(*m))
+    });
+    let indexed = move || {
+        Vec::from_iter(
+            samples().into_iter().map(|(position, m)| (position.move_index(m), position)),
+        )
+    };
+    jobs.add(format!("{name} move_from_index"), US, indexed, |all| {
+        each(all, |(index, position)| position.move_from_index(*index))
+    });
+    jobs.add(format!("{name} view, moves"), US, halfway::<P>, |games| {
+        games.iter().map(|game| black_box(game.view()).moves.len() as u64).sum()
+    });
+    let records = || {
+        Vec::from_iter(
+            games::<P>().into_iter().map(|game| (plies(&game), Record::new(game).to_bytes())),
+        )
+    };
+    jobs.add(format!("{name} from_record"), US, records, |all| {
+        each(all, |(_, text)| AnyGame::from_record(text).unwrap());
+        all.iter().map(|(plies, _)| plies).sum()
+    });
+    jobs.add(
+        format!("{name} undo and redo"),
+        US,
+        || RefCell::new(games::<P>()),
+        |games| {
+            let there_and_back = |game: &mut Game<P>| {
+                while game.undo().is_some() {}
+                while game.redo().is_some() {}
+                plies(game)
+            };
+            games.borrow_mut().iter_mut().map(there_and_back).sum()
+        },
+    );
+}
+
+fn halfway<P: Recordable + 'static>() -> Vec<Game<P>> {
+    let mut games = games::<P>();
+    for game in &mut games {
+        (0..plies(game) / 2).for_each(|_| _ = game.undo());
+    }
+    games
+}
+
+/// Plays a game again with a second for each move, and returns the plies.
+fn with_clock(game: &Game<SpaceChess>) -> u64 {
+    let mut timed = Game::<SpaceChess>::default();
+    timed.start_clock(Duration::from_secs(10)).unwrap();
+    for (_, event) in game.history() {
+        if let boardrules::Event::Move(m) = event {
+            black_box(timed.advance(Duration::from_secs(1)));
+            timed.apply(m).unwrap();
+        }
+    }
+    plies(&timed)
+}
