@@ -30,11 +30,7 @@ pub(super) fn explain<V: Variant>(position: &ChessPosition<V>, illegal: Move) ->
     }
     let castles = role == Role::King && from == KING_HOME && (to == from << 2 || to == from >> 2);
     if castles && m.level() == Level::Middle {
-        return match castling::has_moved_and_is_blocked(&board, direction(m.from(), m.to())) {
-            (true, _) => MoveError::NoCastlingRight,
-            (_, true) => MoveError::Blocked,
-            _ => MoveError::CastlingThroughCheck,
-        };
+        return castling::refusal(&board, direction(m.from(), m.to()));
     }
 
     let completed = if promotes { illegal.with_promotion(Role::Queen) } else { None };

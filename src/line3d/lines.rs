@@ -59,7 +59,7 @@ pub(super) fn flat_lines<W: Word>(cubes: W, length: u8) -> W {
         | (row_starts(cubes, 7, length) & westward)
 }
 
-/// False if no lane has cubes on as many levels as a line that is not flat takes. Stacks seldom do.
+/// False only if no lane has cubes on as many levels as a line that is not flat takes. Stacks seldom do.
 #[inline(always)]
 pub(super) fn may_hold_steep_line<W: Word>(cubes: &[W; 8], length: u8) -> bool {
     // Any run of that many levels has one of these two.

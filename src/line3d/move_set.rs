@@ -42,6 +42,7 @@ impl<S: Size> MoveSet<S> {
         }
     }
 
+    /// Shifts are numbered source by source, here and in `playouts/large.rs`.
     #[cfg_attr(not(unoptimized), inline(always))]
     fn shift(&self, cpu: impl Cpu, index: u32) -> Move {
         let is_under = index >= self.free_len;
@@ -172,6 +173,7 @@ impl<S: Size> Iterator for MoveIter<S> {
         if self.moves.kind != Kind::Shift {
             return Some(Move::Place(to));
         }
+        // Most games on 4×4×4 only place, and a branch keeps shifts out of their loops.
         if !S::IS_LARGE {
             rarely();
         }

@@ -164,7 +164,8 @@ impl<S: Size> LinePosition<S> {
         S::IS_LARGE && occupied.words()[*S::SIDES.start() - 1] == 0
     }
 
-    /// The moves once all cubes are placed, given that there is a target.
+    /// The moves once all cubes are placed, given that there is a target. `playouts/large.rs` counts
+    /// them in the same way.
     #[inline(always)]
     fn shifts(&self, occupied: S, targets: S, target_count: u32) -> MoveSet<S> {
         let (sources, [free, under]) = match self.rules.placing {
@@ -172,7 +173,9 @@ impl<S: Size> LinePosition<S> {
             Placing::Stack => {
                 let [free, under] = self.mover().uncovered(occupied, targets);
                 if self.has_room_in_every_column(occupied) {
-                    ([S::EMPTY, free.or(under)], [0, free.or(under).count_columns() as u32])
+                    // None is free. Their union is known sooner than the targets, and so than `under`.
+                    let uncovered = free.or(under);
+                    ([S::EMPTY, uncovered], [0, uncovered.count_columns() as u32])
                 } else {
                     ([free, under], [free.count_columns() as u32, under.count_columns() as u32])
                 }

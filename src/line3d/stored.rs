@@ -29,6 +29,7 @@ impl<S: Size> Keyed for LinePosition<S> {
 
     #[inline]
     fn table_key(&self) -> u64 {
+        // The state has salt 0, and each pair of players up to eight more.
         let pair = |first: usize| {
             let words = self.cubes[first].words().iter().zip(self.cubes[first + 1].words());
             (4 * first as u64 + 1..)

@@ -2,6 +2,21 @@
 
 use super::Word;
 
+/// Lane by lane, which word has the set bit with `n` set bits before it, that word, and how many of
+/// those bits are in it.
+#[inline(always)]
+pub(crate) fn locate<W: Word>(words: &[W; 8], n: W) -> [W; 3] {
+    let none = n.splat(0);
+    let (mut before, mut number, mut word, mut skipped) = (none, none, words[0], none);
+    for next in 1..8 {
+        before = before + words[next - 1].bit_counts();
+        number = before.if_greater(n, number, n.splat(next as u64));
+        word = before.if_greater(n, word, words[next]);
+        skipped = before.if_greater(n, skipped, before);
+    }
+    [number, word, n - skipped]
+}
+
 /// Counts the bits of many words.
 ///
 /// Where the CPU cannot count a vector's bits in one step, words are first added up bit by bit, as

@@ -27,7 +27,8 @@ pub(crate) trait Layout: Copy {
     /// leave the word may come back at the other end.
     fn shift(self, group: usize, rays: Self::Word, amounts: &[i8; 8], times: i8) -> Self::Word;
 
-    /// Whether to branch around work that only these bits call for, because there are none.
+    /// Whether to branch around work that only these bits call for, because there are none. Only a
+    /// layout that holds positions may, since callers pick the bits by the group's direction.
     #[inline(always)]
     fn skips(self, _bits: Self::Word) -> bool {
         false

@@ -10,7 +10,7 @@ mod subsets;
 mod word;
 
 pub(crate) use batch::{BATCH, Batch, MOST_LANES, first_lanes};
-pub(crate) use counter::Counter;
+pub(crate) use counter::{Counter, locate};
 pub use dispatch::InstructionSet;
 pub(crate) use dispatch::{Cpu, Instance, align_stack, dispatch, nth_set_bit};
 pub(crate) use layout::{DirectionLanes, Layout, OneDirection, PositionLanes, each_group};

@@ -97,6 +97,12 @@ pub(crate) trait Word:
         (!self & self.less_one()).bit_counts() & 63
     }
 
+    /// The lowest set bit alone.
+    #[inline(always)]
+    fn lowest(self) -> Self {
+        self ^ self.without_lowest()
+    }
+
     /// Clears the lowest set bit.
     #[inline(always)]
     fn without_lowest(self) -> Self {

@@ -33,6 +33,9 @@ fn every_option_of_the_small_cube_is_played_in_lanes() {
 #[test]
 fn every_option_of_the_large_cubes_is_played_in_lanes() {
     let covered = "5/5/5/5/xx1x1|5/5/5/5/oo1o1|5/5/5/5/5|5/5/5/5/5|5/5/5/5/5 x line=3 cubes=3";
+    let under_the_only_target = "xozxx/oyzyx/xoyxz/zzooy/yxyoy|ozyxx/xxooz/xyxox/zxzxx/xyzzz|\
+        oxzyx/oyoyy/oxzxz/yxzxo/ozyox|yoooo/yxyxx/xzxzx/ooozy/oyzyy|\
+        yyzzy/ozooz/1zzzo/yyyzo/zyzyo x players=4 line=5 cubes=31";
     for start in [
         "players=4",
         "free",
@@ -42,6 +45,7 @@ fn every_option_of_the_large_cubes_is_played_in_lanes() {
         "side=5 players=4 line=5 cubes=32",
         "side=5 players=4 line=5 cubes=31 free",
         covered,
+        under_the_only_target,
     ] {
         on_each(|| {
             [0, 1, 300].map(|max_plies| agree(&read::<Line3dLarge>(start), 61, max_plies, 1))

@@ -10,6 +10,9 @@ const LINES: [(i8, i8); 8] = [(0, 1), (1, 1), (-1, 1), (1, 0), (0, -1), (-1, -1)
 const LEAPS: [(i8, i8); 8] =
     [(1, 2), (-1, 2), (2, 1), (-2, 1), (-1, -2), (1, -2), (-2, -1), (2, -1)];
 
+/// The lines and leaps before this one lead to higher bits.
+pub(crate) const RISING: usize = 4;
+
 /// All ones for the lines of a rook.
 pub(crate) const STRAIGHT: [u64; 8] = [!0, 0, 0, !0, !0, 0, 0, !0];
 
@@ -93,6 +96,7 @@ pub(crate) fn lined_up(role: Role, to: Square) -> u64 {
 
 /// The squares between two that are in line, rotated so that `from` is bit 0. They follow from the
 /// difference of their numbers, but for 7, which is one diagonal step or a whole rank, and gives none.
+/// `to` may be 64, the trailing zeros of an empty set, and then the result means nothing.
 #[inline(always)]
 pub(crate) fn between(from: Square, to: u32) -> u64 {
     static BY_DIFFERENCE: [u64; 128] = {

@@ -2,6 +2,7 @@
 
 use super::directions::Directions;
 use super::survey::Survey;
+use crate::MoveError;
 use crate::chess::board::{Board, KING_HOME, MIDDLE};
 use crate::vector::{Layout, OneDirection, Word};
 
@@ -43,11 +44,16 @@ fn obstacles<L: Layout>(d: Directions<L>, board: &Survey<L::Word>) -> L::Word {
     d.only(&LANDINGS, board.occupied) | d.only(&CROSSED_BY_ROOK, board.levels[MIDDLE])
 }
 
-/// Whether the king or the rook in a direction has moved, and whether a piece is in their way.
-pub(crate) fn has_moved_and_is_blocked(board: &Board<u64>, direction: usize) -> (bool, bool) {
-    let d = Directions { layout: OneDirection(direction), group: 0 };
-    let board = Survey::new(board);
-    (moved(d, &board) != 0, obstacles(d, &board) != 0)
+/// Why the king cannot castle in a direction, given that he cannot.
+pub(crate) fn refusal(board: &Board<u64>, direction: usize) -> MoveError {
+    let (d, board) = (Directions { layout: OneDirection(direction), group: 0 }, Survey::new(board));
+    if moved(d, &board) != 0 {
+        MoveError::NoCastlingRight
+    } else if obstacles(d, &board) != 0 {
+        MoveError::Blocked
+    } else {
+        MoveError::CastlingThroughCheck
+    }
 }
 
 /// Both sides' rooks that have not moved, and whose king has not.

@@ -5,14 +5,13 @@ use core::ops::Range;
 use super::sight::Cell;
 use super::survey::Side;
 use crate::chess::board::geometry::{
-    ENDLESS_LINES, LEAP_LANDINGS, LEAP_SHIFTS, LINE_LANDINGS, LINE_SHIFTS, STRAIGHT,
+    ENDLESS_LINES, LEAP_LANDINGS, LEAP_SHIFTS, LINE_LANDINGS, LINE_SHIFTS, RISING, STRAIGHT,
 };
 use crate::chess::board::rank;
 use crate::vector::{Layout, Word};
 
-/// N, NE and NW; those and E, which all lead to higher bits; and S, SW and SE.
+/// N, NE and NW, and their opposites.
 pub(super) const UPWARD: Range<usize> = 0..3;
-const RISING: Range<usize> = 0..4;
 pub(super) const DOWNWARD: Range<usize> = 4..7;
 
 /// One group of directions in a layout.
@@ -63,11 +62,12 @@ impl<L: Layout> Directions<L> {
         L::HOLDS_POSITIONS && directions.contains(&self.group)
     }
 
-    /// The line from a square with this number, and perhaps squares beyond an edge.
+    /// The line from a square with this number, and perhaps squares beyond an edge. It means nothing
+    /// unless the lanes hold positions.
     #[cfg_attr(not(unoptimized), inline(always))]
     pub(super) fn roughly_ahead(self, number: L::Word) -> L::Word {
         let line = self.layout.constant(self.group, &ENDLESS_LINES);
-        if self.is_among(RISING) {
+        if self.is_among(0..RISING) {
             line << number
         } else {
             line >> (number ^ self.layout.splat(63))
@@ -91,7 +91,7 @@ impl<L: Layout> Directions<L> {
     /// line, and subtracting one marks all up to it. A lane without a cell must have no pieces.
     #[cfg_attr(not(unoptimized), inline(always))]
     pub(super) fn slide_one(self, cell: Cell<L::Word>, blockers: L::Word) -> L::Word {
-        if !self.is_among(RISING) {
+        if !self.is_among(0..RISING) {
             return self.slide(cell.square, blockers);
         }
         let line = self.roughly_ahead(cell.number);

@@ -22,7 +22,7 @@ pub(crate) fn candidates<W: Word>(board: &Board<W>) -> W {
 pub(crate) fn capturers<V: Levels, L: Layout>(layout: L, board: &Board<L::Word>) -> L::Word {
     let (mut untried, mut capturers) = (candidates(board), layout.splat(0));
     while untried.any() {
-        let pawn = untried ^ untried.without_lowest();
+        let pawn = untried.lowest();
         untried = untried ^ pawn;
         let target = board.skipped() & !board.occupied();
         let mut after = board.only(!(pawn | (target >> 8)));

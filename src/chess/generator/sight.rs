@@ -95,7 +95,8 @@ impl Cell<u64> {
 pub(crate) struct Sight<L: Layout> {
     /// The pieces on the cell's level.
     pub(crate) same_level: L::Word,
-    /// By group, the flat line from the cell up to and including the first piece.
+    /// By group, the flat line from the cell up to and including the first piece. It is empty
+    /// where it was skipped for want of a slider.
     pub(crate) lines: [L::Word; 8],
     /// By group, the square between the cell and an enemy slider two squares along a slope.
     pub(crate) slope_gaps: [L::Word; 8],

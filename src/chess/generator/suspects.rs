@@ -23,15 +23,16 @@ pub(crate) fn any<V: Levels>(board: &Board<u64>, square: Square) -> bool {
     } else {
         board.occupied()
     };
-    let (first, sloping) =
+    let (flat, sloping) =
         if V::HAS_LEVELS { (sliders & level, sliders & within_two & !level) } else { (sliders, 0) };
 
-    // More than two sliders are seldom in line with one cell, so a third is always a suspect.
-    let second = without_lowest(first);
     let blockers = level.rotate_right(square.index() as u32);
-    let unblocked = |sliders: u64| {
+    let unless_lowest_is_blocked = |sliders: u64| {
         select_unpredictable(blockers & between(square, sliders.trailing_zeros()) == 0, sliders, 0)
     };
-    (steppers & theirs) | sloping | unblocked(first) | unblocked(second) | without_lowest(second)
-        != 0
+    // More than two sliders are seldom in line with one cell, so a third is always a suspect.
+    let later = without_lowest(flat);
+    let sliding =
+        unless_lowest_is_blocked(flat) | unless_lowest_is_blocked(later) | without_lowest(later);
+    (steppers & theirs) | sloping | sliding != 0
 }

@@ -38,23 +38,26 @@ impl<L: Layout> Threats<L> {
             each_direction!(L, layout, |d| { sight.look_for_others(d, board, king) });
         }
         attacks.complete::<V>(layout, board, king);
-        let mut lanes = Approaches { flat: none, sloped: none };
+        let mut by_direction = Approaches { flat: none, sloped: none };
         each_direction!(L, layout, |d| {
             if king.may_face_slider::<V, L>(d, board) {
                 sight.look_for_sliders::<V>(d, board, king);
-                lanes.add(d, board, &sight, &attacks, &mut pins);
+                by_direction.add(d, board, &sight, &attacks, &mut pins);
             }
         });
-        lanes.flat = lanes.flat | sight.attackers;
+        by_direction.flat = by_direction.flat | sight.attackers;
         // Most positions have no check and no pin. A branch lets the CPU find the moves before it knows.
-        if !L::HOLDS_POSITIONS && !(lanes.flat | lanes.sloped).any() {
+        if !L::HOLDS_POSITIONS && !(by_direction.flat | by_direction.sloped).any() {
             return Self {
                 attacked: attacks.cells,
                 en_passant_capturers,
                 ..Self::ignored(layout, board.landings)
             };
         }
-        let all = Approaches { flat: layout.merge(lanes.flat), sloped: layout.merge(lanes.sloped) };
+        let all = Approaches {
+            flat: layout.merge(by_direction.flat),
+            sloped: layout.merge(by_direction.sloped),
+        };
         pins.pinned =
             board.ours & ((all.flat & sight.same_level) | (all.sloped & board.levels[MIDDLE]));
 
@@ -100,6 +103,7 @@ impl<W: Word> Approaches<W> {
 }
 
 /// What the waiting side attacks. Its lines go through the king, so that he cannot retreat along one.
+/// A layout that skips may leave out attacks that end neither on the king nor beside him.
 struct Attacks<L: Layout> {
     /// For each level.
     cells: [L::Word; 3],
@@ -108,7 +112,7 @@ struct Attacks<L: Layout> {
 }
 
 impl<L: Layout> Attacks<L> {
-    /// All attacks but the sliders' flat lines. Those that end far from the king may be skipped.
+    /// All attacks but the sliders' flat lines.
     #[inline(always)]
     fn of_steps<V: Levels>(layout: L, board: &Survey<L::Word>, king: Cell<L::Word>) -> Self {
         let (mut leaps, knights) = (layout.splat(0), board.theirs.knights);

@@ -89,7 +89,7 @@ fn expand<V: Levels, C: Cpu>(
             // Hidden, or the compiler prepares a promotion for every word.
             let tag = black_box(left.splat(way.tag.into()));
             while left.any() {
-                let to = left ^ left.without_lowest();
+                let to = left.lowest();
                 let travel = Travel {
                     from: way.start::<V, _>(&parents, to).flipped(),
                     to: to.flipped(),

@@ -5,7 +5,7 @@ use crate::chess::board::{Board, Levels, QUIET_LIMIT, Travel, material};
 use crate::chess::move_set::origins::Origins;
 use crate::chess::move_set::promotions::Promotions;
 use crate::playouts::{Playouts, below};
-use crate::vector::{BATCH, Batch, Cpu, MOST_LANES, Word, first_lanes};
+use crate::vector::{BATCH, Batch, Cpu, MOST_LANES, Word, first_lanes, locate};
 use crate::{Bitboard, Color, Square};
 
 /// A game's stream of random numbers, its quiet plies, and then its board.
@@ -119,14 +119,8 @@ impl<V: Levels, W: Word> Choice<V, W> {
                 *word = before.if_greater(index, *word, later);
             }
         }
-        let (mut direction, mut targets, mut before) = (none, words[0], skipped);
-        for next in 1..8 {
-            before = before + words[next - 1].bit_counts();
-            direction = before.if_greater(index, direction, none.splat(next as u64));
-            targets = before.if_greater(index, targets, words[next]);
-            skipped = before.if_greater(index, skipped, before);
-        }
-        [first_word + direction, targets, index - skipped]
+        let [direction, targets, rest] = locate(&words, index - skipped);
+        [first_word + direction, targets, rest]
     }
 
     /// The bits of the move with this index, in each lane that is `wanted`.

@@ -1,6 +1,7 @@
 //! Finding where the moves to a word of targets start, in all lanes at once.
 
 use crate::chess::board::chess_move::tag;
+use crate::chess::board::geometry::RISING;
 use crate::chess::board::{Board, Level, Levels, Role};
 use crate::chess::generator::sets::{Path, SETS};
 use crate::vector::Word;
@@ -10,7 +11,7 @@ use crate::vector::Word;
 pub(super) struct Way {
     /// [`Path::distances`].
     distances: u64,
-    goes_up: bool,
+    rises: bool,
     /// The level along which they take any number of steps, if they do.
     slides_on: Option<Level>,
     pub(super) tag: u16,
@@ -24,7 +25,7 @@ impl Way {
     const fn new(path: Path, direction: usize, level: Level, promotion: Option<Role>) -> Self {
         Self {
             distances: path.distances(direction),
-            goes_up: direction < 4,
+            rises: direction < RISING,
             slides_on: if matches!(path, Path::Flat) { Some(level) } else { None },
             tag: tag(level, promotion),
         }
@@ -63,7 +64,7 @@ impl Way {
             Some(Level::High) if V::HAS_LEVELS => high,
             Some(_) => middle,
         };
-        if self.goes_up {
+        if self.rises {
             self.nearest_above(to.reversed(), pieces.reversed()).reversed()
         } else {
             self.nearest_above(to, pieces)
@@ -73,7 +74,6 @@ impl Way {
     /// Multiplying by a square's bit moves the distances up to that square.
     #[inline(always)]
     fn nearest_above<W: Word>(self, square: W, pieces: W) -> W {
-        let above = square.wrapping_times(self.distances) & pieces;
-        above ^ above.without_lowest()
+        (square.wrapping_times(self.distances) & pieces).lowest()
     }
 }

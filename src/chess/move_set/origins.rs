@@ -1,6 +1,7 @@
 //! Finding where the move to a target starts.
 
 use crate::chess::board::chess_move::{TAG_SHIFT, TARGET_SHIFT, tag};
+use crate::chess::board::geometry::RISING;
 use crate::chess::board::{Levels, MIDDLE, Move, each_level};
 use crate::chess::generator::sets::{Path, SETS};
 use crate::vector::Word;
@@ -13,7 +14,7 @@ struct Ways {
     distances: [u64; WORD_COUNT],
     /// The level on which it stands.
     levels: [u8; WORD_COUNT],
-    /// The move's tag, and 63 if the move goes up, since it is then found on a reversed board.
+    /// The move's tag, and 63 if the move leads to a higher bit, since it is then found on a reversed board.
     patterns: [u32; WORD_COUNT],
 }
 
@@ -25,10 +26,10 @@ const WAYS: &Ways = &{
     let mut i = 0;
     while i < WORD_COUNT {
         let ((path, level), direction) = (SETS[i / 8], i % 8);
-        let upward = (direction < 4) as u8;
+        let rises = direction < RISING;
         ways.distances[i] = path.distances(direction);
         ways.levels[i] = if matches!(path, Path::Flat) { level as u8 } else { ANY_LEVEL };
-        ways.patterns[i] = (tag(level, None) << TAG_SHIFT) as u32 + 63 * upward as u32;
+        ways.patterns[i] = (tag(level, None) << TAG_SHIFT) as u32 + 63 * rises as u32;
         i += 1;
     }
     ways
@@ -54,8 +55,8 @@ impl<W: Word> Origins<W> {
     #[inline(always)]
     pub(crate) fn decode<V: Levels>(&self, lane: usize, word: usize, to: u32) -> Move {
         let level = if V::HAS_LEVELS { WAYS.levels[word].into() } else { MIDDLE };
-        let goes_down = word % 8 / 4;
-        let (pieces, pattern) = (self.0[level % 4][goes_down].lanes()[lane], WAYS.patterns[word]);
+        let falls = word % 8 / RISING;
+        let (pieces, pattern) = (self.0[level % 4][falls].lanes()[lane], WAYS.patterns[word]);
         // The pattern mirrors the target for a reversed board. The shift ignores its tag.
         let behind = pieces & WAYS.distances[word].wrapping_shl(to ^ pattern);
         // Applied again, it mirrors the start back and adds the tag.

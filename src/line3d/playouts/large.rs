@@ -6,7 +6,7 @@ use crate::line3d::lines::{STEEP_DIRECTIONS, flat_lines, line_ends, may_hold_ste
 use crate::line3d::size::CellSet;
 use crate::line3d::{Large, Line3dLarge, Placing};
 use crate::playouts::{FEWEST_IN_LANES, Playouts, below};
-use crate::vector::{Cpu, MOST_LANES, Word, dispatch, first_lanes};
+use crate::vector::{Cpu, MOST_LANES, Word, dispatch, first_lanes, locate};
 
 type Cells<W> = [W; 8];
 
@@ -92,15 +92,8 @@ fn random_move<C: Cpu>(
 /// The cell with `index` cells before it, if the set has any.
 #[inline(always)]
 fn nth<C: Cpu>(cpu: C, cells: Cells<C::Word>, index: C::Word) -> Cells<C::Word> {
-    let none = cpu.word();
-    let (mut before, mut level, mut squares, mut skipped) = (none, none, cells[0], none);
-    for next in 1..8 {
-        before = before + cells[next - 1].bit_counts();
-        level = before.if_greater(index, level, none.splat(next as u64));
-        squares = before.if_greater(index, squares, cells[next]);
-        skipped = before.if_greater(index, skipped, before);
-    }
-    let square = (none.splat(1) << (index - skipped)).lane_by_lane(
+    let (none, [level, squares, rest]) = (cpu.word(), locate(&cells, index));
+    let square = (none.splat(1) << rest).lane_by_lane(
         squares,
         #[inline(always)]
         |bit, squares| cpu.deposit(bit, squares),
