@@ -14,8 +14,10 @@ fn main() {
         .configure_from_args();
     for mut job in jobs::all().0 {
         let mut group = criterion.benchmark_group(job.work);
-        group.throughput(Throughput::Elements((job.run)()));
-        group.bench_function(job.contender, |bencher| bencher.iter(&mut job.run));
+        group.throughput(Throughput::Elements((job.run)().0));
+        group.bench_function(job.contender, |bencher| {
+            bencher.iter_custom(|runs| (0..runs).map(|_| (job.run)().1).sum())
+        });
     }
     criterion.final_summary();
 }

@@ -11,7 +11,7 @@ use boardrules::{
 
 use super::engine::varied;
 use super::features::{games, plies};
-use super::{Jobs, US, each};
+use super::{Jobs, US};
 
 pub fn add(jobs: &mut Jobs) {
     game::<Chess>(jobs);
@@ -22,14 +22,14 @@ pub fn add(jobs: &mut Jobs) {
     game::<Tapatan>(jobs);
 
     let samples = || varied::<Chess>(10_000);
-    jobs.add("chess captures_and_promotions", US, samples, |all| {
-        each(all, |(position, _)| position.captures_and_promotions().len())
+    jobs.add_calls("chess captures_and_promotions", US, samples, |(position, _)| {
+        position.captures_and_promotions().len()
     });
-    jobs.add("chess pinned", US, samples, |all| {
-        each(all, |(position, _)| position.pinned(position.side_to_move()))
+    jobs.add_calls("chess pinned", US, samples, |(position, _)| {
+        position.pinned(position.side_to_move())
     });
-    jobs.add("chess attacks_from", US, samples, |all| {
-        each(all, |(position, m)| position.attacks_from(m.from(), m.level()))
+    jobs.add_calls("chess attacks_from", US, samples, |(position, m)| {
+        position.attacks_from(m.from(), m.level())
     });
     jobs.add("space-chess Game with a clock", US, games::<SpaceChess>, |games| {
         games.iter().map(with_clock).sum()
@@ -38,19 +38,17 @@ pub fn add(jobs: &mut Jobs) {
 
 fn game<P: Recordable + OnBoard + Keyed + 'static>(jobs: &mut Jobs) {
     let (name, samples) = (<P as Recordable>::NAME, || varied::<P>(10_000));
-    jobs.add(format!("{name} table_key"), US, samples, |all| {
-        each(all, |(position, _)| position.table_key())
-    });
-    jobs.add(format!("{name} move_index"), US, samples, |all| {
-        each(all, |(position, m)| position.move_index(*m))
+    jobs.add_calls(format!("{name} table_key"), US, samples, |(position, _)| position.table_key());
+    jobs.add_calls(format!("{name} move_index"), US, samples, |(position, m)| {
+        position.move_index(*m)
     });
     let indexed = move || {
         Vec::from_iter(
             samples().into_iter().map(|(position, m)| (position.move_index(m), position)),
         )
     };
-    jobs.add(format!("{name} move_from_index"), US, indexed, |all| {
-        each(all, |(index, position)| position.move_from_index(*index))
+    jobs.add_calls(format!("{name} move_from_index"), US, indexed, |(index, position)| {
+        position.move_from_index(*index)
     });
     jobs.add(format!("{name} view, moves"), US, halfway::<P>, |games| {
         games.iter().map(|game| black_box(game.view()).moves.len() as u64).sum()
@@ -61,7 +59,7 @@ fn game<P: Recordable + OnBoard + Keyed + 'static>(jobs: &mut Jobs) {
         )
     };
     jobs.add(format!("{name} from_record"), US, records, |all| {
-        each(all, |(_, text)| AnyGame::from_record(text).unwrap());
+        all.iter().for_each(|(_, text)| drop(black_box(AnyGame::from_record(text).unwrap())));
         all.iter().map(|(plies, _)| plies).sum()
     });
     jobs.add(

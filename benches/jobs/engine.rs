@@ -146,10 +146,7 @@ pub fn varied<P: Recordable + 'static>(count: usize) -> Vec<(P, <P as Position>:
 }
 
 pub fn shuffled<T>(mut items: Vec<T>, most: usize) -> Vec<T> {
-    let mut random = Random::new();
-    for i in 1..items.len() {
-        items.swap(i, random.below(i + 1));
-    }
+    Random::new().shuffle(&mut items);
     items.truncate(most);
     items
 }

@@ -10,7 +10,7 @@ use boardrules::{
 };
 
 use super::engine::{Engine, varied};
-use super::{Jobs, Random, US, each};
+use super::{Jobs, Random, US};
 
 pub fn add(jobs: &mut Jobs) {
     stored::<Chess>(jobs);
@@ -69,11 +69,11 @@ fn solved<P: Position>(start: &P) -> u64 {
 
 fn stored<P: Recordable + Keyed + 'static>(jobs: &mut Jobs) {
     let name = <P as Recordable>::NAME;
-    jobs.add(
+    jobs.add_calls(
         format!("{name} key"),
         US,
         || varied::<P>(10_000),
-        |all| each(all, |(position, _)| position.key()),
+        |(position, _)| position.key(),
     );
     jobs.add(format!("{name} Game"), US, games::<P>, |games| replay(games));
 

@@ -9,13 +9,14 @@ pub mod search;
 mod simulation;
 
 use std::hint::black_box;
+use std::time::{Duration, Instant};
 
-/// A piece of work by one contender. Running it returns how many units it did.
+/// A piece of work by one contender. Running it returns how many units it did, and in what time.
 pub struct Job {
     /// Jobs that do the same work share this. A `/` sets off one of several inputs.
     pub work: String,
     pub contender: &'static str,
-    pub run: Box<dyn FnMut() -> u64>,
+    pub run: Box<dyn FnMut() -> (u64, Duration)>,
 }
 
 pub const US: &str = "boardrules";
@@ -35,9 +36,36 @@ impl Jobs {
         run: impl Fn(&T) -> u64 + 'static,
     ) {
         let mut made = None;
-        let run = Box::new(move || run(black_box(made.get_or_insert_with(&input))));
+        let run = Box::new(move || {
+            let input = made.get_or_insert_with(&input);
+            timed(|| run(black_box(input)))
+        });
         self.0.push(Job { work: work.into(), contender, run });
     }
+
+    /// Adds a job that makes one call on each of many samples. An untimed pass brings them into the
+    /// cache. Then they are shuffled, so that no branch predictor can learn their order.
+    pub fn add_calls<T: 'static, R>(
+        &mut self,
+        work: impl Into<String>,
+        contender: &'static str,
+        samples: impl Fn() -> Vec<T> + 'static,
+        call: impl Fn(&T) -> R + 'static,
+    ) {
+        let (mut made, mut random) = (None, Random::new());
+        let run = Box::new(move || {
+            let samples = made.get_or_insert_with(&samples);
+            each(samples, &call);
+            random.shuffle(samples);
+            timed(|| each(black_box(samples), &call))
+        });
+        self.0.push(Job { work: work.into(), contender, run });
+    }
+}
+
+fn timed(work: impl FnOnce() -> u64) -> (u64, Duration) {
+    let start = Instant::now();
+    (work(), start.elapsed())
 }
 
 /// This crate's jobs.
@@ -63,6 +91,12 @@ impl Random {
         Self(SEED.wrapping_mul(0x9e37_79b9_7f4a_7c15) | 1)
     }
 
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for i in 1..items.len() {
+            items.swap(i, self.below(i + 1));
+        }
+    }
+
     #[inline(always)]
     pub fn below(&mut self, bound: usize) -> usize {
         self.0 ^= self.0 << 13;
@@ -73,8 +107,8 @@ impl Random {
 }
 
 /// Does something with each item and keeps the result, as one unit each.
-#[inline(always)]
-fn each<T, R>(items: &[T], work: impl Fn(&T) -> R) -> u64 {
+#[inline(never)]
+fn each<T, R>(items: &[T], work: &impl Fn(&T) -> R) -> u64 {
     for item in items {
         black_box(&work(item));
     }

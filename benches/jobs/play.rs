@@ -3,6 +3,7 @@
 use std::hint::black_box;
 use std::sync::LazyLock;
 
+use arrayvec::ArrayString;
 use boardrules::{
     Checkers, Chess, Event, Line3d, Line3dLarge, LockHimUp, PongHauKi, Record, Recordable,
     SpaceChess, Tapatan, TicTacToe,
@@ -128,7 +129,6 @@ struct Sample<E: Engine> {
     stray: E::Move,
 }
 
-/// One call on each of many positions, in an order that no branch predictor can learn.
 fn single_calls<E: Engine>(jobs: &mut Jobs, game: &str, texts: fn() -> Vec<(String, String)>) {
     let samples = move || {
         let mut previous = None;
@@ -141,9 +141,7 @@ fn single_calls<E: Engine>(jobs: &mut Jobs, game: &str, texts: fn() -> Vec<(Stri
     };
     macro_rules! time {
         ($work:literal, $call:expr) => {
-            jobs.add(format!("{game} {}", $work), E::NAME, samples, |all| {
-                each::<Sample<E>, _>(all, $call)
-            })
+            jobs.add_calls::<Sample<E>, _>(format!("{game} {}", $work), E::NAME, samples, $call)
         };
     }
     time!("count moves", |sample| sample.position.count_moves());
@@ -157,13 +155,17 @@ fn single_calls<E: Engine>(jobs: &mut Jobs, game: &str, texts: fn() -> Vec<(Stri
         let mut next = sample.position.clone();
         (next.play_checked(sample.m), next)
     });
+    // Shuffled, these long texts would be fetched from all over the heap.
     jobs.add(format!("{game} read position"), E::NAME, texts, |all| {
-        each(all, |(text, _)| E::read(text))
+        each(all, &|(text, _)| E::read(text))
     });
     let with_text = move || {
-        texts().into_iter().map(|(position, m)| (E::read(&position), m)).collect::<Vec<_>>()
+        let read = |(position, m): (String, String)| {
+            (E::read(&position), ArrayString::<44>::from(&m).unwrap())
+        };
+        texts().into_iter().map(read).collect()
     };
-    jobs.add(format!("{game} read move"), E::NAME, with_text, |all| {
-        each(all, |(position, m)| position.read_move(m))
+    jobs.add_calls(format!("{game} read move"), E::NAME, with_text, |(position, m)| {
+        position.read_move(m)
     });
 }

@@ -68,11 +68,10 @@ impl<V: Variant> ChessPosition<V> {
     #[must_use]
     pub fn captured_role(&self, legal: Move) -> Option<Role> {
         let (board, to) = (self.board(), self.relative(legal).to());
-        if board.skipped() == to.bit() && self.is_en_passant(legal) {
-            Some(Role::Pawn)
-        } else {
-            board.role_at(to)
+        if (board.occupied() | board.skipped()) & to.bit() == 0 {
+            return None;
         }
+        board.role_at(to).or_else(|| self.is_en_passant(legal).then_some(Role::Pawn))
     }
 
     /// Whether a legal move captures, en passant included.

@@ -11,15 +11,9 @@ use crate::ratios;
 /// Millions of units a second, by work and contender.
 pub type Rates = BTreeMap<(String, String), f64>;
 
-/// Runs a job, and returns its millions of units a second. A short one runs twice, since its first run
-/// mostly fetches the input that other jobs have pushed out of the cache.
+/// Runs a job once, and returns its millions of units a second.
 fn rate(job: &mut Job) -> f64 {
-    let mut run = || {
-        let start = Instant::now();
-        ((job.run)(), start.elapsed())
-    };
-    let first = run();
-    let (units, time) = if first.1 < Duration::from_millis(20) { run() } else { first };
+    let (units, time) = (job.run)();
     units as f64 / time.as_secs_f64() / 1e6
 }
 
