@@ -17,6 +17,12 @@ fn to_words<W: Word>(stream: W, quiet_plies: W, board: Board<W>) -> [W; 9] {
     [stream, quiet_plies, a, b, c, d, e, f, g]
 }
 
+#[inline(always)]
+fn load<V: Levels, W: Word>(games: &Games, word: W, start: usize) -> (W, W, Board<W>) {
+    let [stream, quiet_plies, a, b, c, d, e, f, g] = games.load(word, start, 2 + V::WORDS);
+    (stream, quiet_plies, Board::from_words([a, b, c, d, e, f, g]))
+}
+
 /// Plays all the games from a board that has had this many quiet plies, unless there is only one lane.
 #[inline(always)]
 pub(crate) fn play<V: Levels, C: Cpu>(
@@ -30,6 +36,7 @@ pub(crate) fn play<V: Levels, C: Cpu>(
         return false;
     }
     let (mut games, mut choice) = (Games::EMPTY, Choice::<V, _>::new(cpu.word()));
+    let mut picked = Picked { moves: [0; _], streams: [0; _] };
     for first in (0..run.games).step_by(BATCH) {
         games.len = 0;
         for game in (first..run.games).take(BATCH) {
@@ -38,7 +45,7 @@ pub(crate) fn play<V: Levels, C: Cpu>(
         let mut waiting = !turn;
         for ply in 0..=run.max_plies {
             let len = core::mem::take(&mut games.len);
-            let mated = play_ply(cpu, &mut games, len, &mut choice);
+            let mated = play_ply(cpu, &mut games, len, &mut choice, &mut picked);
             run.tally.add(mated, ply, Some(Some(waiting.into())));
             run.tally.add((len - games.len) as u32 - mated, ply, Some(None));
             waiting = !waiting;
@@ -58,22 +65,42 @@ fn play_ply<V: Levels, C: Cpu>(
     games: &mut Games,
     len: usize,
     choice: &mut Choice<V, C::Word>,
+    picked: &mut Picked,
 ) -> u32 {
-    let (none, mut mated) = (cpu.word(), 0);
-    for start in (0..len).step_by(C::Word::LANES) {
-        let [mut stream, quiet_plies, words @ ..] = games.load(none, start, 2 + V::WORDS);
-        let (boards, in_use) = (Board::from_words(words), first_lanes(none, len - start));
+    let (none, lanes, mut mated) = (cpu.word(), C::Word::LANES, 0);
+    for start in (0..len.min(BATCH)).step_by(lanes) {
+        let (mut stream, quiet_plies, boards) = load::<V, _>(games, none, start);
+        let in_use = first_lanes(none, len - start);
         let count = choice.count(cpu, &boards);
         mated += count.if_zero(choice.targets.checkers & in_use, none).nonzero_lanes().count_ones();
 
         let is_alive = material::life(&boards).if_zero(none, count & in_use);
         let goes_on = none.splat(QUIET_LIMIT.into()).if_greater(quiet_plies, is_alive, none);
-        let moves = choice.pick(cpu, &boards, below(&mut stream, count), goes_on);
-        let (next, progress) = boards.after::<V>(Travel::of(moves));
+        choice.pick(
+            cpu,
+            &boards,
+            below(&mut stream, count),
+            goes_on,
+            &mut picked.moves[start..][..lanes],
+        );
+        picked.streams[start..][..lanes].copy_from_slice(goes_on.if_zero(none, stream).lanes());
+    }
+    // The moves were stored lane by lane. Loaded as a vector at once, they would stall the CPU.
+    for start in (0..len.min(BATCH)).step_by(lanes) {
+        let (_, quiet_plies, boards) = load::<V, _>(games, none, start);
+        let (travel, stream) =
+            (Travel::of(none.load(&picked.moves[start..])), none.load(&picked.streams[start..]));
+        let (next, progress) = boards.after::<V>(travel);
         let quiet_plies = progress.if_zero(quiet_plies + none.splat(1), none);
-        games.append(to_words(stream, quiet_plies, next), goes_on, 2 + V::WORDS);
+        games.append(to_words(stream, quiet_plies, next), stream, 2 + V::WORDS);
     }
     mated
+}
+
+/// Each game's move, and its stream after that. A stream is zero only if its game is over.
+struct Picked {
+    moves: [u64; BATCH + MOST_LANES],
+    streams: [u64; BATCH + MOST_LANES],
 }
 
 /// The legal moves in each lane, numbered as [`Moves::get`](crate::Moves::get) numbers them.
@@ -123,15 +150,21 @@ impl<V: Levels, W: Word> Choice<V, W> {
         [first_word + direction, targets, rest]
     }
 
-    /// The bits of the move with this index, in each lane that is `wanted`.
+    /// Writes the bits of the move with this index, in each lane that is `wanted`.
     #[inline(always)]
-    fn pick(&self, cpu: impl Cpu<Word = W>, boards: &Board<W>, index: W, wanted: W) -> W {
+    fn pick(
+        &self,
+        cpu: impl Cpu<Word = W>,
+        boards: &Board<W>,
+        index: W,
+        wanted: W,
+        moves: &mut [u64],
+    ) {
         let none = cpu.word();
         // One instruction picks a word's nth bit, but for only one lane. Lanes get there quickest through memory.
         let stored = (self.locate(index), Origins::new::<V>(boards.levels()));
-        let (([word, targets, rest], origins), mut moves) =
-            (core::hint::black_box(&stored), [0; MOST_LANES]);
-        for (lane, m) in moves.iter_mut().enumerate().take(W::LANES) {
+        let ([word, targets, rest], origins) = core::hint::black_box(&stored);
+        for (lane, m) in moves.iter_mut().enumerate() {
             let to = cpu.nth_set_bit(targets.lanes()[lane], rest.lanes()[lane] as u32 % 64);
             let word = (word.lanes()[lane] as usize).min(self.targets.words().len() - 1);
             *m = origins.decode::<V>(lane, word, to).0.into();
@@ -144,6 +177,5 @@ impl<V: Levels, W: Word> Choice<V, W> {
                 .get((index.lanes()[lane] - self.plain.lanes()[lane]) as usize)
                 .map_or(0, |m| m.0.into());
         }
-        none.load(&moves)
     }
 }
