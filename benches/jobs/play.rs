@@ -69,6 +69,12 @@ pub fn add(jobs: &mut Jobs) {
             move |root| root.perft(depth),
         );
     }
+    jobs.add(
+        "space-chess perft, varied",
+        US,
+        || varied::<SpaceChess>(300),
+        |roots| roots.iter().map(|(root, _)| root.perft(3)).sum(),
+    );
     game::<SpaceChess>(jobs, None, 3);
     game::<Checkers>(jobs, Some(9), 9);
     game::<Line3d>(jobs, Some(4), 4);

@@ -10,6 +10,7 @@ const PEERS: [&str; 5] = ["gigachess", "cozy-chess", "shakmaty", "board-game", "
 /// Work that no peer does, and the peers' work that it is held against.
 const STAND_INS: &[(&str, &str)] = &[
     ("space-chess perft", "chess perft"),
+    ("space-chess perft, varied", "chess perft, varied"),
     ("space-chess playouts", "chess playouts"),
     ("checkers perft", "chess perft"),
     ("checkers make every move", "chess make every move"),
