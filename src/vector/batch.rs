@@ -7,16 +7,19 @@ pub(crate) const MOST_LANES: usize = 8;
 /// The positions that make a batch full. It has room for one word more.
 pub(crate) const BATCH: usize = 256;
 
+/// A value for each position that a batch has room for.
+pub(crate) type Row = [u64; BATCH + MOST_LANES];
+
 /// Positions of up to `N` bitboards, with an array for each. Calls take the number that is `used`.
 #[derive(Clone)]
 #[repr(C, align(64))]
 pub(crate) struct Batch<const N: usize> {
-    planes: [[u64; BATCH + MOST_LANES]; N],
+    planes: [Row; N],
     pub(crate) len: usize,
 }
 
 impl<const N: usize> Batch<N> {
-    pub(crate) const EMPTY: Self = Self { planes: [[0; BATCH + MOST_LANES]; N], len: 0 };
+    pub(crate) const EMPTY: Self = Self { planes: [[0; _]; N], len: 0 };
 
     /// The positions from `start` on. The bitboards that are not used are zero.
     #[inline(always)]

@@ -56,7 +56,7 @@ impl<W: Word> Counter<W> {
 
     /// Counts each bit `1 << weight` times.
     #[inline(always)]
-    pub(crate) fn add(&mut self, weight: u32, bits: W) {
+    fn add(&mut self, weight: u32, bits: W) {
         self.total = self.total + (bits.bit_counts() << weight);
     }
 

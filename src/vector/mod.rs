@@ -9,7 +9,7 @@ mod layout;
 mod subsets;
 mod word;
 
-pub(crate) use batch::{BATCH, Batch, MOST_LANES, first_lanes};
+pub(crate) use batch::{BATCH, Batch, MOST_LANES, Row, first_lanes};
 pub(crate) use counter::{Counter, locate};
 pub use dispatch::InstructionSet;
 pub(crate) use dispatch::{Cpu, Instance, align_stack, dispatch, nth_set_bit};

@@ -9,8 +9,8 @@ use crate::support::{for_scattered, read, test_each_game};
 
 fn lanes_play_the_plain_games<P: Subject>() {
     let tallies = on_each(|| {
-        // Each call adds one game, so they are compared one by one.
-        (0..20).chain([128, 137]).for_each(|games| agree(&P::default(), games, 600, 5));
+        // Each call adds one game, so they are compared one by one. A batch is full at 256.
+        (0..20).chain([128, 137, 256, 265]).for_each(|games| agree(&P::default(), games, 600, 5));
         for_scattered(60, 0, |position: &P| agree(position, 13, 160, 6));
         playouts(&P::default(), 50, 300, 7)
     });

@@ -20,10 +20,10 @@ pub(crate) struct Threats<L: Layout> {
 }
 
 impl<L: Layout> Threats<L> {
-    /// No threats, as if the king could be left in check.
+    /// No threats, as if the king could be left in check. `allowed` is the board's `landings`.
     #[inline(always)]
-    pub(super) fn ignored(layout: L, landings: [L::Word; 3]) -> Self {
-        let (none, allowed, pins) = (layout.splat(0), landings, Pins::none(layout));
+    pub(super) fn ignored(layout: L, allowed: [L::Word; 3]) -> Self {
+        let (none, pins) = (layout.splat(0), Pins::none(layout));
         Self { attacked: [none; 3], allowed, checkers: none, pins, en_passant_capturers: none }
     }
 

@@ -3,10 +3,9 @@
 use crate::chess::board::{Board, Levels};
 use crate::chess::generator::threats::Threats;
 use crate::chess::generator::{Sink, generate};
-use crate::vector::{BATCH, Batch, Counter, Cpu, MOST_LANES, PositionLanes, Word, align_stack};
+use crate::vector::{BATCH, Batch, Counter, Cpu, PositionLanes, Row, Word, align_stack};
 
 pub(super) type Boards = Batch<7>;
-pub(super) type Counts = [u64; BATCH + MOST_LANES];
 
 impl<W: Word> Sink<PositionLanes<W>> for Counter<W> {
     #[inline(always)]
@@ -21,13 +20,15 @@ fn count<V: Levels, W: Word>(boards: &Board<W>, alike: bool) -> W {
     let zero = boards.ours.splat(0);
     let (layout, mut counter) = (PositionLanes::new(zero, alike), Counter::new(zero));
     let threats = Threats::new::<V>(layout, boards);
-    let [low, middle, high] = generate::<V, _>(layout, boards, &threats, !zero, &mut counter);
-    // A promotion is four moves.
-    counter.add(2, middle);
-    if V::HAS_LEVELS {
-        counter.add(2, low | (high << 32));
-    }
-    counter.total()
+    let promotions = generate::<V, _>(layout, boards, &threats, !zero, &mut counter);
+    counter.total() + promoting_moves::<V, _>(promotions)
+}
+
+/// The number of moves among the generator's promotions. Each of them is four.
+#[inline(always)]
+pub(super) fn promoting_moves<V: Levels, W: Word>([low, middle, high]: [W; 3]) -> W {
+    let outer = if V::HAS_LEVELS { (low | (high << 32)).bit_counts() } else { middle.splat(0) };
+    (middle.bit_counts() + outer) << 2
 }
 
 /// Writes the number of legal moves of the first `len` boards. What comes after them means nothing.
@@ -37,7 +38,7 @@ pub(super) fn each<V: Levels, C: Cpu>(
     boards: &Boards,
     len: usize,
     alike: bool,
-    counts: &mut Counts,
+    counts: &mut Row,
 ) {
     cpu.enter(
         #[inline(always)]
@@ -64,7 +65,7 @@ pub(crate) fn moves<V: Levels, T>(
     board_of: impl Fn(&T) -> Board<u64>,
     counts: &mut [u32],
 ) {
-    let (mut boards, mut found) = (Boards::EMPTY, [0; BATCH + MOST_LANES]);
+    let (mut boards, mut found) = (Boards::EMPTY, [0; _]);
     for (positions, counts) in positions.chunks(BATCH).zip(counts.chunks_mut(BATCH)) {
         boards.len = 0;
         for position in positions {

@@ -4,11 +4,11 @@
 use alloc::vec;
 use core::hint::black_box;
 
-use super::count::{self, Boards, Counts};
+use super::count::{self, Boards};
 use super::starts::Way;
 use super::targets::Targets;
 use crate::chess::board::{Board, Levels, Move, Travel};
-use crate::vector::{BATCH, Cpu, Word, first_lanes};
+use crate::vector::{BATCH, Cpu, Row, Word, first_lanes};
 
 /// Each ply takes a batch and a large stack frame, so a deeper count goes move by move at first.
 pub(crate) const MOST_PLIES: u32 = 5;
@@ -22,7 +22,7 @@ pub(crate) fn leaves<V: Levels>(
     depth: u32,
 ) -> u64 {
     let (mut plies, mut leaves) = (vec![Boards::EMPTY; depth as usize - 1], 0);
-    let mut counts: Counts = [0; _];
+    let mut counts: Row = [0; _];
     for m in moves {
         plies[0].append(board.after::<V>(Travel::of(m.0.into())).0.to_words(), 1, V::WORDS);
         if plies[0].len == BATCH {
@@ -38,7 +38,7 @@ pub(crate) fn leaves<V: Levels>(
 
 /// Takes the first `len` boards out of the first batch, and returns the leaves that are counted.
 #[inline(never)]
-fn drain<V: Levels, C: Cpu>(cpu: C, plies: &mut [Boards], len: usize, counts: &mut Counts) -> u64 {
+fn drain<V: Levels, C: Cpu>(cpu: C, plies: &mut [Boards], len: usize, counts: &mut Row) -> u64 {
     cpu.enter(
         #[inline(always)]
         || {
@@ -65,7 +65,7 @@ fn expand<V: Levels, C: Cpu>(
     boards: &Boards,
     len: usize,
     later: &mut [Boards],
-    counts: &mut Counts,
+    counts: &mut Row,
 ) -> u64 {
     let (mut targets, mut leaves) = (Targets::<V, _>::new(cpu.word()), 0);
     for start in (0..len).step_by(C::Word::LANES) {

@@ -1,11 +1,12 @@
 //! Random games in step. All make a ply together, and those that go on close ranks in their batch.
 
+use super::count::promoting_moves;
 use super::targets::Targets;
 use crate::chess::board::{Board, Levels, QUIET_LIMIT, Travel, material};
 use crate::chess::move_set::origins::Origins;
 use crate::chess::move_set::promotions::Promotions;
 use crate::playouts::{Playouts, below};
-use crate::vector::{BATCH, Batch, Cpu, MOST_LANES, Word, first_lanes, locate};
+use crate::vector::{BATCH, Batch, Cpu, Row, Word, first_lanes, locate};
 use crate::{Bitboard, Color, Square};
 
 /// A game's stream of random numbers, its quiet plies, and then its board.
@@ -99,8 +100,8 @@ fn play_ply<V: Levels, C: Cpu>(
 
 /// Each game's move, and its stream after that. A stream is zero only if its game is over.
 struct Picked {
-    moves: [u64; BATCH + MOST_LANES],
-    streams: [u64; BATCH + MOST_LANES],
+    moves: Row,
+    streams: Row,
 }
 
 /// The legal moves in each lane, numbered as [`Moves::get`](crate::Moves::get) numbers them.
@@ -129,9 +130,7 @@ impl<V: Levels, W: Word> Choice<V, W> {
             (*before, total) = (total, total + count);
         }
         self.plain = total;
-        let [low, middle, high] = self.targets.promotions;
-        let outer = if V::HAS_LEVELS { (low | (high << 32)).bit_counts() } else { cpu.word() };
-        total + ((middle.bit_counts() + outer) << 2)
+        total + promoting_moves::<V, _>(self.targets.promotions)
     }
 
     /// The number of the word that has the move with this index, its targets, and the move's place among them.

@@ -5,7 +5,7 @@ use crate::line3d::lines::{DIRECTIONS, offset, row_starts};
 use crate::line3d::small::line_from;
 use crate::line3d::{Cell, Line3d, Placing, Small};
 use crate::playouts::{Playouts, below};
-use crate::vector::{BATCH, Batch, Cpu, MOST_LANES, Word, dispatch, first_lanes};
+use crate::vector::{BATCH, Batch, Cpu, Row, Word, dispatch, first_lanes};
 use crate::{Player, Position};
 
 /// A game's stream of random numbers, and then each player's cubes from the mover's on.
@@ -27,7 +27,7 @@ fn in_lanes<C: Cpu>(cpu: C, start: &Line3d, run: &mut Playouts) -> bool {
         return false;
     }
     let (mut games, players) = (Games::EMPTY, start.players());
-    let mut scratch = [[0; BATCH + MOST_LANES]; 3];
+    let mut scratch = [[0; _]; 3];
     for first in (0..run.games).step_by(BATCH) {
         let seat = |place: usize| {
             if place < players {
@@ -70,7 +70,7 @@ fn place<C: Cpu, const PLAYERS: usize>(
     cpu: C,
     games: &mut Games,
     shared: &Line3d,
-    scratch: &mut [[u64; BATCH + MOST_LANES]; 3],
+    scratch: &mut [Row; 3],
 ) {
     let (none, len, lanes) = (cpu.word(), core::mem::take(&mut games.len), C::Word::LANES);
     // Each step is a loop of its own, since vectors and plain registers meet quickest in memory.
