@@ -6,22 +6,11 @@ pub(crate) const fn without_lowest(bits: u64) -> u64 {
     bits & bits.wrapping_sub(1)
 }
 
-/// The lowest set bit alone: it is the only one that a number shares with its negative.
-#[inline(always)]
-pub(crate) const fn lowest(bits: u64) -> u64 {
-    bits & bits.wrapping_neg()
-}
-
 /// All ones if `condition` holds, and else zero, to choose without a branch.
 #[inline(always)]
 pub(crate) const fn mask_if(condition: bool) -> u64 {
     (condition as u64).wrapping_neg()
 }
-
-/// Marks a path as rare, so that the test before it is a branch, which the CPU can run ahead of.
-#[cold]
-#[inline]
-pub(crate) fn rarely() {}
 
 /// Which word has the set bit with `n` set bits before it, and how many of those are in that word.
 #[inline(always)]

@@ -42,8 +42,8 @@ pub(crate) const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
 /// own constants, which keep the factors from being zero or trading places.
 #[inline(always)]
 pub(crate) fn fold(salt: u64, one: u64, other: u64) -> u64 {
-    let product = u128::from(one ^ mix(2 * salt + 1)) * u128::from(other ^ mix(2 * salt + 2));
-    product as u64 ^ (product >> 64) as u64
+    let (low, high) = (one ^ mix(2 * salt + 1)).carrying_mul(other ^ mix(2 * salt + 2), 0);
+    low ^ high
 }
 
 /// Adds up a key word by word. The words are mixed apart, so the CPU does several at once.

@@ -40,7 +40,6 @@ pub trait Moves: Clone + IntoIterator<Item = Self::Move> {
 
     /// Iterates over the moves and keeps the set.
     #[inline]
-    #[must_use]
     fn iter(&self) -> Self::IntoIter {
         self.clone().into_iter()
     }

@@ -197,8 +197,7 @@ impl FromStr for Reason {
     fn from_str(text: &str) -> Result<Self, SyntaxError> {
         let named = |(_, name): &&(Self, &str)| name.eq_ignore_ascii_case(text.trim());
         let found = REASON_NAMES.iter().find(named).map(|&(reason, _)| reason);
-        let quoted =
-            || OtherReason::new(text.trim().strip_prefix('"')?.strip_suffix('"')?).map(Self::Other);
+        let quoted = || OtherReason::new(text.trim().strip_circumfix('"', '"')?).map(Self::Other);
         found.or_else(quoted).ok_or_else(|| SyntaxError::new("the reason for a result", text))
     }
 }

@@ -30,7 +30,7 @@ pub fn playouts<P: Position>(position: &P, games: u32, max_plies: u32, seed: u64
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally {
     /// For each player up to the last who has any.
-    wins: SmallVec<[u32; 4]>,
+    wins: SmallVec<u32, 4>,
     draws: u32,
     unfinished: u32,
     plies: u64,

@@ -4,7 +4,7 @@
 //! rotation, wherever it starts.
 
 use crate::bitboard::DARK_SQUARES;
-use crate::bits::{lowest, without_lowest};
+use crate::bits::without_lowest;
 use crate::{Bitboard, Color, Square};
 
 /// A diagonal direction: NE, NW, SW or SE. White's men go the first two ways, and Black's the rest.
@@ -94,7 +94,7 @@ pub(super) const fn square_of(bit: u32) -> Square {
 #[inline(always)]
 pub(super) fn each_bit(mut squares: u32) -> impl Iterator<Item = u32> {
     core::iter::from_fn(move || {
-        let bit = lowest(squares.into()) as u32;
+        let bit = squares.isolate_lowest_one();
         squares ^= bit;
         (bit != 0).then_some(bit)
     })

@@ -73,7 +73,7 @@ impl<M: Marks> Search<M> {
     /// Marks a position as forced, and all that follow from that by quiet moves.
     fn prove(&mut self, position: Checkers) {
         self.marks.set(&position, Mark::Forced);
-        let mut proved = SmallVec::<[Checkers; 16]>::from_iter([position]);
+        let mut proved = SmallVec::<Checkers, 16>::from_iter([position]);
         while let Some(position) = proved.pop() {
             predecessors(&position, |earlier| {
                 let is_open = self.marks.get(&earlier) == Mark::Open;

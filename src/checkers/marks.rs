@@ -7,7 +7,6 @@ use hashbrown::HashMap;
 
 use super::Checkers;
 use crate::Color;
-use crate::bits::lowest;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Mark {
@@ -77,7 +76,7 @@ static WAYS: [[u32; 66]; 3] = {
 fn arrangement(mut side: u32, queens: u32, pieces: usize) -> usize {
     let mut number = 0;
     for ways in &WAYS[..pieces] {
-        let piece = lowest(side.into()) as u32;
+        let piece = side.isolate_lowest_one();
         number += ways[2 * side.trailing_zeros() as usize + usize::from(queens & piece != 0)];
         side ^= piece;
     }

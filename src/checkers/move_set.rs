@@ -7,13 +7,12 @@ use smallvec::SmallVec;
 use super::capture::Landing;
 use super::diagonals::{Diagonal, each_bit};
 use super::{Checkers, Move};
-use crate::bits::{lowest, rarely};
 use crate::moves::move_set_conveniences;
 use crate::vector::nth_set_bit;
 use crate::{Color, Moves};
 
 /// With any more room, moving the set would take a call to `memcpy`.
-type List = SmallVec<[Move; 10]>;
+type List = SmallVec<Move, 10>;
 
 /// The legal moves of a checkers position. It allocates only if there are more than
 /// ten captures and one of them takes several pieces. See
@@ -94,7 +93,7 @@ impl SimpleMoves {
         let (first, second) = (target as u32, (target >> 32) as u32);
         let back = |n| Diagonal::nth(!self.color, n);
         if self.flying {
-            rarely();
+            core::hint::cold_path();
             let back = back(usize::from(is_backward) * 2 + usize::from(first == 0));
             return self.trace(first | second, |square| {
                 let run = back.slide(square, !(self.ours | self.theirs));
@@ -153,7 +152,7 @@ impl MoveSet {
             Color::Black => SimpleMoves::legal(&Checkers { turn: Color::Black, ..*position }),
         };
         let Some(simple) = legal else {
-            rarely();
+            core::hint::cold_path();
             return Self {
                 simple: SimpleMoves::default(),
                 listed: list_captures(position.clone()),
@@ -249,7 +248,7 @@ impl Iterator for MoveIter {
             }
             (simple.forward, simple.backward, self.is_backward) = (simple.backward, 0, true);
         }
-        let target = lowest(simple.forward);
+        let target = simple.forward.isolate_lowest_one();
         simple.forward ^= target;
         Some(simple.decode(target, self.is_backward))
     }

@@ -69,7 +69,7 @@ impl Checkers {
             return Ok(plain);
         }
 
-        let (mut whole, mut shortened) = (None, SmallVec::<[Move; 4]>::new());
+        let (mut whole, mut shortened) = (None, SmallVec::<Move, 4>::new());
         self.walk_captures(plain.from, |route, m, landing| {
             if *route == written.stops {
                 whole = Some((m, landing));

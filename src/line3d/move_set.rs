@@ -4,7 +4,7 @@ use core::hint::select_unpredictable;
 
 use super::{Cell, Move, Size};
 use crate::Moves;
-use crate::bits::{rarely, without_lowest};
+use crate::bits::without_lowest;
 use crate::moves::move_set_conveniences;
 use crate::vector::{Cpu, dispatch};
 
@@ -75,7 +75,7 @@ impl<S: Size> Moves for MoveSet<S> {
                 Move::Place(S::cell(dispatch!(|cpu| targets.nth(cpu, index))))
             }
             Kind::Shift => {
-                rarely();
+                core::hint::cold_path();
                 // A copy keeps a small set in registers on the way to the other arms.
                 let small = (!S::IS_LARGE).then(|| self.clone());
                 let moves = small.as_ref().unwrap_or(self);
@@ -175,7 +175,7 @@ impl<S: Size> Iterator for MoveIter<S> {
         }
         // Most games on 4×4×4 only place, and a branch keeps shifts out of their loops.
         if !S::IS_LARGE {
-            rarely();
+            core::hint::cold_path();
         }
         Some(Move::Shift(self.from, to))
     }

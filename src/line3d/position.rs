@@ -5,7 +5,6 @@ use alloc::vec::Vec;
 use super::lines::{DIRECTIONS, along, run};
 use super::move_set::Kind;
 use super::{Cell, Large, Move, MoveSet, Options, Placing, Size, Small};
-use crate::bits::rarely;
 use crate::playouts::Playouts;
 use crate::position::{checked, child};
 use crate::vector::dispatch;
@@ -201,7 +200,7 @@ impl<S: Size> Position for LinePosition<S> {
     #[cfg_attr(not(any(debug_assertions, unoptimized)), inline(always))]
     fn legal_moves(&self) -> MoveSet<S> {
         if self.won {
-            rarely();
+            core::hint::cold_path();
             return MoveSet::placing(S::EMPTY, 0);
         }
         let occupied = self.occupied();

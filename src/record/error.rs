@@ -54,7 +54,6 @@ impl RecordError {
     }
 
     /// The name and value of each tag that was read before the fault.
-    #[must_use]
     pub fn tags(&self) -> impl ExactSizeIterator<Item = (&str, &[u8])> {
         self.before.0.pairs()
     }

@@ -66,7 +66,6 @@ impl<'a, P: Recordable> Line<'a, P> {
     }
 
     /// Each ply, with the position in which it is played.
-    #[must_use]
     pub fn history(
         self,
     ) -> impl DoubleEndedIterator<Item = (&'a P, Event<P::Move>)> + ExactSizeIterator {

@@ -25,10 +25,7 @@ impl<const N: usize> Batch<N> {
     #[inline(always)]
     pub(crate) fn load<W: Word>(&self, word: W, start: usize, used: usize) -> [W; N] {
         let (start, mut words) = (start.min(BATCH), [word.splat(0); N]);
-        #[expect(
-            clippy::needless_range_loop,
-            reason = "it is unrolled in time to keep the words in registers"
-        )]
+        // A loop over indices is unrolled in time to keep the words in registers.
         for plane in 0..N {
             if plane < used {
                 words[plane] = word.load(&self.planes[plane][start..]);

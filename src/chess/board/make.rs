@@ -2,7 +2,6 @@
 
 use super::chess_move::{FLIP_RANKS, TAG_SHIFT, TARGET_SHIFT, tags_on, tags_promoting_to};
 use super::{BACK_RANKS, Board, KING_HOME, Level, Levels, Role, rank};
-use crate::bits::rarely;
 use crate::vector::Word;
 
 /// A move in each lane, on a board that has been flipped for the opponent. So the mover plays down.
@@ -66,7 +65,7 @@ impl<W: Word> Board<W> {
         // Only these moves can castle, promote or capture en passant.
         let (ready_king, just_skipped) = (before.rights & FAR_KING_HOME, before.rights & rank(3));
         if ((from | to) & (ready_king | just_skipped | (pawns & before.ours & rank(2)))).any() {
-            rarely();
+            core::hint::cold_path();
             next.move_castling_rook(ready_king & from, to);
             let en_passant = travel.applied_to(pawns) & just_skipped & !before.occupied();
             next = next.only(!(en_passant << 8));

@@ -1,7 +1,7 @@
 //! The moves that promote, which a move set keeps apart from its targets.
 
 use crate::Square;
-use crate::bits::{rarely, without_lowest};
+use crate::bits::without_lowest;
 use crate::chess::board::chess_move::tag;
 use crate::chess::board::geometry::LINE_SHIFTS;
 use crate::chess::board::{Level, Levels, Move, Role, each_level};
@@ -73,7 +73,7 @@ impl Promotions {
             [0, middle, _] => (Level::Middle, middle),
             [low, ..] => (Level::Low, low),
         };
-        rarely();
+        core::hint::cold_path();
         let bit = packed.trailing_zeros();
         let to = 56 + bit % 8;
         let from = to - LINE_SHIFTS[bit as usize / 8] as u32;

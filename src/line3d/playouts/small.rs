@@ -123,7 +123,7 @@ fn lines<W: Word, const LENGTH: u8>(cubes: W) -> W {
 const fn rows(direction: usize, length: u8) -> (u32, u64) {
     let ([files, ranks, levels], mut lowest, mut cell) = (offset(direction), 0, 0);
     while cell < 64 {
-        lowest |= crate::bits::lowest(line_from(Cell(cell), direction, length as i8));
+        lowest |= line_from(Cell(cell), direction, length as i8).isolate_lowest_one();
         cell += 1;
     }
     ((files + 4 * ranks + 16 * levels).unsigned_abs() as u32, lowest)

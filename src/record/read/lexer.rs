@@ -223,7 +223,7 @@ impl Tokens<'_> {
     #[inline(always)]
     fn braced_comment(&mut self) -> (Token, usize) {
         let text = self.input.rest();
-        match find_any([b'}', b'\n', b'\r'], text) {
+        match find_any(*b"}\n\r", text) {
             Some(end) if text[end] == b'}' => (Token::Comment, end + 1),
             _ => self.comment_of_many_lines(),
         }

@@ -83,7 +83,7 @@ pub(super) fn exact(text: &[u8]) -> Option<TagLine> {
     let mut at = tag.value.0;
     loop {
         let rest = text.get(at..)?;
-        let length = find_any([b'"', b'\\', b'\n', b'\r'], rest)?;
+        let length = find_any(*b"\"\\\n\r", rest)?;
         at += length + 1;
         match rest[length] {
             b'\\' => {
