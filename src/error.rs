@@ -249,9 +249,6 @@ pub enum MoveError {
     /// A declared end names a player who is not in the game.
     #[error("there is no such player in this game")]
     NoSuchPlayer,
-    /// With more than two players, a resignation does not say who wins.
-    #[error("with more than two players, the result must be declared")]
-    ResultNeeded,
     /// The game already has this many plies, which is the limit.
     #[error("a game has at most {0} plies")]
     GameTooLong(usize),

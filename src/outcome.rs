@@ -8,11 +8,19 @@ use crate::{Player, SyntaxError};
 
 /// The result of a game, and its reason.
 ///
-/// Its text is `draw: stalemate` or `player 1 wins: checkmate`, with players counted from 1.
+/// Its text is `draw: stalemate`, `player 1 wins: checkmate` or `player 2 loses: resignation`, with
+/// players counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Outcome {
-    winner: Option<Player>,
+    verdict: Verdict,
     reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Verdict {
+    Draw,
+    Win(Player),
+    Loss(Player),
 }
 
 impl Outcome {
@@ -20,22 +28,36 @@ impl Outcome {
     #[inline]
     #[must_use]
     pub fn win(winner: impl Into<Player>, reason: Reason) -> Self {
-        let winner = Some(winner.into());
-        Self { winner, reason }
+        Self { verdict: Verdict::Win(winner.into()), reason }
     }
 
     /// A draw.
     #[inline]
     #[must_use]
     pub const fn draw(reason: Reason) -> Self {
-        Self { winner: None, reason }
+        Self { verdict: Verdict::Draw, reason }
     }
 
-    /// The winner, or `None` for a draw.
+    /// The end of a game of three or more that has one loser, and that the others share. Declared in
+    /// a game for two, it becomes the other player's win.
+    #[inline]
+    #[must_use]
+    pub fn loss(loser: impl Into<Player>, reason: Reason) -> Self {
+        Self { verdict: Verdict::Loss(loser.into()), reason }
+    }
+
+    /// The winner. A draw has none, and nor has a [`loss`](Self::loss).
     #[inline]
     #[must_use]
     pub const fn winner(self) -> Option<Player> {
-        self.winner
+        if let Verdict::Win(winner) = self.verdict { Some(winner) } else { None }
+    }
+
+    /// The one loser of a [`loss`](Self::loss). A win names none.
+    #[inline]
+    #[must_use]
+    pub const fn loser(self) -> Option<Player> {
+        if let Verdict::Loss(loser) = self.verdict { Some(loser) } else { None }
     }
 
     /// Why the game ended.
@@ -48,9 +70,10 @@ impl Outcome {
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.winner {
-            Some(winner) => pad(f, format_args!("{winner} wins: {}", self.reason)),
-            None => pad(f, format_args!("draw: {}", self.reason)),
+        match self.verdict {
+            Verdict::Draw => pad(f, format_args!("draw: {}", self.reason)),
+            Verdict::Win(winner) => pad(f, format_args!("{winner} wins: {}", self.reason)),
+            Verdict::Loss(loser) => pad(f, format_args!("{loser} loses: {}", self.reason)),
         }
     }
 }
@@ -59,16 +82,20 @@ impl FromStr for Outcome {
     type Err = SyntaxError;
 
     fn from_str(text: &str) -> Result<Self, SyntaxError> {
-        let error = || SyntaxError::new("`draw: REASON` or `player N wins: REASON`", text);
+        const FORMS: &str = "`draw: REASON`, `player N wins: REASON` or `player N loses: REASON`";
+        let error = || SyntaxError::new(FORMS, text);
         let (result, reason) = text.split_once(':').ok_or_else(error)?;
         let (result, reason) = (result.trim(), reason.parse()?);
-        if result == "draw" {
-            return Ok(Self::draw(reason));
+        let player = |verb| {
+            let number: u16 = result.strip_circumfix("player ", verb)?.parse().ok()?;
+            Some(Player::new(number.checked_sub(1)?.try_into().ok()?))
+        };
+        match result {
+            "draw" => Ok(Self::draw(reason)),
+            _ if let Some(winner) = player(" wins") => Ok(Self::win(winner, reason)),
+            _ if let Some(loser) = player(" loses") => Ok(Self::loss(loser, reason)),
+            _ => Err(error()),
         }
-        let number = result.strip_prefix("player ").and_then(|rest| rest.strip_suffix(" wins"));
-        let index = number.and_then(|number| number.parse::<u16>().ok()?.checked_sub(1));
-        let index = index.and_then(|index| u8::try_from(index).ok()).ok_or_else(error)?;
-        Ok(Self::win(Player::new(index), reason))
     }
 }
 
@@ -102,7 +129,7 @@ reasons! {
     Repetition = "repetition",
     /// The position came up often enough for a claim, and a player made it.
     ClaimedRepetition = "claimed repetition",
-    /// Too many plies in a row were reversible: in checkers, 30 without a capture or a man's move.
+    /// Too many plies in a row were reversible: in checkers, 150 without a capture or a man's move.
     NoProgress = "no progress",
     /// In checkers, a player claimed that no capture can be forced.
     TheoreticalDraw = "theoretical draw",
@@ -126,6 +153,8 @@ reasons! {
     Unstated = "unstated",
     /// A player died, or could not go on in an emergency.
     Emergency = "emergency",
+    /// In chess, a player claimed that no legal play leads to a mate.
+    DeadPosition = "dead position",
 }
 
 impl Reason {

@@ -41,10 +41,18 @@ fn count<P: Position>(position: &P, depth: u32) -> u64 {
     match depth {
         0 => 1,
         1 => position.legal_moves().len() as u64,
-        2 => position.count_replies(),
-        _ => position.count_leaves(depth).unwrap_or_else(|| {
-            let below = |m| count(&child(position, m), depth - 1);
-            position.legal_moves().into_iter().map(below).sum()
+        _ => (const { P::SHORTCUTS.perft })(position, depth).unwrap_or_else(|| {
+            let mut leaves = 0;
+            for m in position.legal_moves() {
+                let next = child(position, m);
+                // The last ply is counted here, which saves a call for each position.
+                leaves += if depth == 2 {
+                    next.legal_moves().len() as u64
+                } else {
+                    count(&next, depth - 1)
+                };
+            }
+            leaves
         }),
     }
 }

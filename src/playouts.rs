@@ -22,7 +22,7 @@ use crate::{Moves, Outcome, Player, Position};
 #[must_use]
 pub fn playouts<P: Position>(position: &P, games: u32, max_plies: u32, seed: u64) -> Tally {
     let mut run = Playouts::new(games, max_plies, seed);
-    position.play_out(&mut run);
+    (const { P::SHORTCUTS.playouts })(position, &mut run);
     run.tally
 }
 
@@ -80,7 +80,7 @@ impl Tally {
 }
 
 /// A call of [`playouts`] that is under way.
-pub struct Playouts {
+pub(crate) struct Playouts {
     pub(crate) games: u32,
     pub(crate) max_plies: u32,
     seed: u64,

@@ -4,7 +4,7 @@ use alloc::string::{String, ToString};
 use core::fmt::{Debug, Display};
 use core::hash::Hash;
 
-use crate::playouts::Playouts;
+use crate::hooks::Shortcuts;
 use crate::{MoveError, Moves, Outcome, Player, Reason};
 
 /// A position of a game: a small value with no history, which is always valid.
@@ -54,6 +54,9 @@ pub trait Position: Clone + Debug + Eq + Hash + Send + Sync {
     type Move: Copy + Debug + Display + Eq + Hash + Send + Sync;
     /// The set that [`legal_moves`](Self::legal_moves) returns.
     type Moves: Moves<Move = Self::Move>;
+
+    #[doc(hidden)]
+    const SHORTCUTS: Shortcuts<Self> = Shortcuts::NONE;
 
     /// Every legal move, once.
     #[must_use]
@@ -184,35 +187,6 @@ pub trait Position: Clone + Debug + Eq + Hash + Send + Sync {
     #[must_use]
     fn can_win(&self, _player: Player) -> bool {
         true
-    }
-
-    /// The number of replies, summed over all legal moves. A game may count many positions at once
-    /// here, which speeds up [`perft`](crate::perft()).
-    #[inline]
-    #[must_use]
-    fn count_replies(&self) -> u64 {
-        if let Some(replies) = self.count_leaves(2) {
-            return replies;
-        }
-        let mut replies = 0;
-        for m in self.legal_moves() {
-            replies += child(self, m).legal_moves().len() as u64;
-        }
-        replies
-    }
-
-    /// [`perft`](crate::perft()) to a depth of at least 2, if the game has a quicker way to that depth.
-    #[doc(hidden)]
-    #[inline]
-    fn count_leaves(&self, _depth: u32) -> Option<u64> {
-        None
-    }
-
-    /// Does the work of [`playouts`](crate::playouts()).
-    #[doc(hidden)]
-    #[inline]
-    fn play_out(&self, run: &mut Playouts) {
-        run.one_by_one::<Self, false>(self);
     }
 }
 

@@ -3,7 +3,7 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use crate::game::Clock;
+use crate::clock::Clock;
 use crate::position::child;
 use crate::{BoardSize, Game, OnBoard, Outcome, Place, PlacedPiece, Player, Reason, Recordable};
 

@@ -12,7 +12,7 @@ use thiserror::Error;
 
 pub use visitor::{AnyPosition, GameVisitor};
 
-use crate::record::RecordError;
+use crate::record::{Cause, RecordError};
 use crate::recordable::is_same_name;
 use crate::text::excerpt;
 use crate::{
@@ -230,6 +230,24 @@ impl AnyGame {
         with_game!(self, |game| Record::new(game.clone()).to_string())
     }
 
+    /// [`to_record`](Self::to_record) with tags, such as `[("White", "Ann")]`.
+    ///
+    /// # Errors
+    /// As for [`Record::set_tag`].
+    #[inline]
+    pub fn to_record_with(
+        &self,
+        tags: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
+    ) -> Result<String, Cause> {
+        with_game!(self, |game| {
+            let mut record = Record::new(game.clone());
+            for (name, value) in tags {
+                record.set_tag(name.as_ref(), value.as_ref())?;
+            }
+            Ok(record.to_string())
+        })
+    }
+
     /// Reads a move and plays it. Any text is safe: it never plays a clock's pass or a penalty.
     ///
     /// # Errors
@@ -270,8 +288,17 @@ impl AnyGame {
     /// # Errors
     /// As for that call.
     #[inline]
-    pub fn resign(&mut self, player: Player) -> Result<Outcome, MoveError> {
+    pub fn resign(&mut self, player: impl Into<Player>) -> Result<Outcome, MoveError> {
         with_game!(self, |game| game.resign(player))
+    }
+
+    /// [`Game::time_out`].
+    ///
+    /// # Errors
+    /// As for that call.
+    #[inline]
+    pub fn time_out(&mut self, player: impl Into<Player>) -> Result<Outcome, MoveError> {
+        with_game!(self, |game| game.time_out(player))
     }
 
     /// [`Game::claim_draw`], or with a move [`Game::claim_draw_with`].

@@ -3,7 +3,7 @@
 use super::Checkers;
 use super::forcing::is_forced;
 use super::marks::{Dense, Sparse};
-use crate::{Color, Game, MoveError, Outcome, Position};
+use crate::{Color, Position};
 
 impl Checkers {
     /// Whether neither player can force a capture, or leave the other without a move.
@@ -42,17 +42,5 @@ impl Checkers {
             }
         }
         is_draw
-    }
-}
-
-impl Game<Checkers> {
-    /// Ends the game as a draw if [`Checkers::is_theoretical_draw`] holds. It is the only claim in
-    /// checkers, so [`claim_draw`](Self::claim_draw) does the same.
-    ///
-    /// # Errors
-    /// The game is over, a capture can be forced, or the ending is too large to decide.
-    #[inline]
-    pub fn claim_theoretical_draw(&mut self) -> Result<Outcome, MoveError> {
-        self.claim_draw()
     }
 }

@@ -42,8 +42,9 @@
 //! - The leaflet calls a game drawn when careful play can capture nothing more. That holds when
 //!   neither player can force a capture, whatever he gives up on the way, or leave the other without
 //!   a move. [`Checkers::is_theoretical_draw`] decides it on request, and a player can claim it.
-//! - So that every game ends, a [`Game`](crate::Game) is drawn by the third repetition, and after 30
-//!   plies with no capture and no man's move.
+//! - So that every game ends, a [`Game`](crate::Game) is drawn by the third repetition, and after 150
+//!   plies with no capture and no man's move. The leaflet has no such limit, so it is far above the 34
+//!   plies that four queens can need against two.
 //! - The leaflet lets the opponent of an illegal move have it corrected or the piece removed.
 //!   `apply` refuses the move and names the pieces that had to capture.
 //!   [`Checkers::apply_penalty`] plays the removal. A breach of the duty to capture stands, and costs a

@@ -6,7 +6,7 @@ use super::diagonals::{FAR_ROWS, bit_of, pack, unpack};
 use super::move_set::SimpleMoves;
 use super::{Move, MoveSet, Piece, Role};
 use crate::bits::mask_if;
-use crate::playouts::Playouts;
+use crate::hooks::Shortcuts;
 use crate::vector::dispatch;
 use crate::{
     Bitboard, Color, DrawLimits, MoveError, Moves, Outcome, Player, Position, Reason, Square,
@@ -114,6 +114,11 @@ impl Position for Checkers {
     type Move = Move;
     type Moves = MoveSet;
 
+    const SHORTCUTS: Shortcuts<Self> = Shortcuts {
+        perft: |start, depth| (depth > 2).then(|| super::count::leaves(start, depth)),
+        playouts: |start, run| dispatch!(|_| run.one_by_one::<Self, true>(start)),
+    };
+
     #[inline(always)]
     fn legal_moves(&self) -> MoveSet {
         MoveSet::new(self)
@@ -179,22 +184,12 @@ impl Position for Checkers {
 
     #[inline]
     fn draw_limits(&self) -> DrawLimits {
-        DrawLimits { reversible_plies: Some(30), ..DrawLimits::THIRD_REPETITION }
+        DrawLimits { reversible_plies: Some(150), ..DrawLimits::THIRD_REPETITION }
     }
 
     #[inline]
     fn search_draw(&self) -> Result<Reason, MoveError> {
         let is_draw = self.is_theoretical_draw().ok_or(MoveError::Undecided)?;
         if is_draw { Ok(Reason::TheoreticalDraw) } else { Err(MoveError::NoClaim) }
-    }
-
-    #[inline]
-    fn count_leaves(&self, depth: u32) -> Option<u64> {
-        (depth > 2).then(|| super::count::leaves(self, depth))
-    }
-
-    #[inline]
-    fn play_out(&self, run: &mut Playouts) {
-        dispatch!(|_| run.one_by_one::<Self, true>(self));
     }
 }

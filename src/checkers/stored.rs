@@ -1,27 +1,31 @@
 //! How checkers is stored: in records, as serde data and as keys.
 
-use super::{Checkers, Move, Role};
+use super::{Checkers, Role};
 use crate::game::PENALTY_SIGN;
+use crate::hooks::{Dialect, Played, moved};
 use crate::key::{KeySum, fold};
-use crate::recordable::moved;
 use crate::text::as_text;
-use crate::{Color, Event, Keyed, MoveError, Position, Recordable};
+use crate::{Color, Keyed, MoveError, Position, Recordable};
 
 impl Recordable for Checkers {
     const NAME: &'static str = "checkers";
     const OTHER_NAMES: &'static [&'static str] = &["czech"];
     const GAME_TYPE: Option<&'static str> = Some("29");
-    const GAME_TYPE_BOARD: &'static [&'static str] = &["W", "8", "8", "A0", "0"];
-    const HAS_PLAIN_MOVES: bool = true;
+    const DIALECT: Dialect<Self> = Dialect {
+        game_type_board: &["W", "8", "8", "A0", "0"],
+        former_limit: Some(30),
+        read_ply,
+        ..Dialect::BUILT_IN
+    };
+}
 
-    fn read_ply(&self, text: &[u8]) -> Result<(Event<Move>, Self), MoveError> {
-        let text = as_text(text);
-        match text.split_once(PENALTY_SIGN) {
-            Some((offence, removed)) => {
-                self.penalised(self.read_offence(offence)?, removed.parse()?)
-            }
-            None => self.parse_move(&text).map(|m| moved(self, m)),
+fn read_ply(position: &Checkers, text: &[u8]) -> Result<Played<Checkers>, MoveError> {
+    let text = as_text(text);
+    match text.split_once(PENALTY_SIGN) {
+        Some((offence, removed)) => {
+            position.penalised(position.read_offence(offence)?, removed.parse()?)
         }
+        None => position.parse_move(&text).map(|m| moved(position, m)),
     }
 }
 
@@ -42,4 +46,4 @@ impl Keyed for Checkers {
 #[cfg(feature = "serde")]
 crate::serde_text::serde_as_text!(Checkers);
 #[cfg(feature = "serde")]
-crate::serde_text::serde_as_text!(Move);
+crate::serde_text::serde_as_text!(super::Move);

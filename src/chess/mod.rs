@@ -88,7 +88,6 @@
 //! when the capture is legal.
 
 // Each group uses only those below it. The one exception is `rules`, which implements `Position`.
-mod clock;
 mod on_board;
 mod stored;
 
@@ -113,10 +112,9 @@ mod generator;
 mod board;
 
 pub use board::{Flat, Level, Move, Piece, Role, Space};
-pub use clock::{ClockEvent, TimedGame, ZeroTimeError};
 pub use entry::Variant;
 pub use move_set::{MoveIter, MoveSet};
 pub use position::{Chess, ChessPosition, SpaceChess};
 pub use setup::{CastlingRights, Setup};
 
-pub use crate::game::{Clock, ClockError};
+pub use crate::clock::{Clock, ClockError, ClockEvent};

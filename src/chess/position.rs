@@ -162,7 +162,7 @@ impl<V: Variant> ChessPosition<V> {
         Ok(())
     }
 
-    pub(super) fn passed(&self) -> Result<Self, MoveError> {
+    pub(crate) fn passed(&self) -> Result<Self, MoveError> {
         let mut next = self.clone();
         next.pass()?;
         Ok(next)

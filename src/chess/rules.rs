@@ -7,12 +7,22 @@ use super::generator::legality;
 use super::lanes::perft::MOST_PLIES;
 use super::notation::{read_move, write_move};
 use super::{ChessPosition, Move, MoveSet, Role, Variant, refusal};
-use crate::playouts::{FEWEST_IN_LANES, Playouts};
+use crate::hooks::Shortcuts;
+use crate::playouts::FEWEST_IN_LANES;
 use crate::{DrawLimits, MoveError, Moves, Outcome, Player, Position, Reason};
 
 impl<V: Variant> Position for ChessPosition<V> {
     type Move = Move;
     type Moves = MoveSet<V>;
+
+    const SHORTCUTS: Shortcuts<Self> = Shortcuts {
+        perft: |start, depth| (depth <= MOST_PLIES).then(|| V::count_leaves(start, depth)),
+        playouts: |start, run| {
+            if run.games < FEWEST_IN_LANES || !V::play_in_lanes(start, run) {
+                run.one_by_one::<Self, false>(start);
+            }
+        },
+    };
 
     #[inline]
     fn legal_moves(&self) -> MoveSet<V> {
@@ -97,18 +107,6 @@ impl<V: Variant> Position for ChessPosition<V> {
 
     fn can_win(&self, player: Player) -> bool {
         player.try_into().is_ok_and(|color| !self.cannot_mate(color))
-    }
-
-    #[inline]
-    fn count_leaves(&self, depth: u32) -> Option<u64> {
-        (2..=MOST_PLIES).contains(&depth).then(|| V::count_leaves(self, depth))
-    }
-
-    #[inline]
-    fn play_out(&self, run: &mut Playouts) {
-        if run.games < FEWEST_IN_LANES || !V::play_in_lanes(self, run) {
-            run.one_by_one::<Self, false>(self);
-        }
     }
 }
 

@@ -3,10 +3,10 @@
 use super::board::Board;
 use super::notation::read_move;
 use super::position::oriented;
-use super::{ChessPosition, Move, Role, Setup, Variant};
+use super::{ChessPosition, Role, Setup, Variant};
 use crate::game::PASS;
+use crate::hooks::{Dialect, Played, moved};
 use crate::key::{KeySum, fold};
-use crate::recordable::moved;
 use crate::{Color, Event, Keyed, MoveError, Moves, Position, PositionError, Recordable};
 
 impl<V: Variant> Recordable for ChessPosition<V> {
@@ -14,32 +14,31 @@ impl<V: Variant> Recordable for ChessPosition<V> {
     const OTHER_NAMES: &'static [&'static str] =
         if V::HAS_LEVELS { &[] } else { &["standard", "normal", "orthodox"] };
     const IS_DEFAULT_VARIANT: bool = !V::HAS_LEVELS;
-    const HAS_PLAIN_MOVES: bool = true;
-    const HAS_CLOCK: bool = V::HAS_LEVELS;
+    const DIALECT: Dialect<Self> =
+        Dialect { read_start, read_ply, read_usual_move: read_move::usual, ..Dialect::BUILT_IN };
 
     fn move_number(&self) -> usize {
         self.fullmove_number().into()
     }
+}
 
-    /// Programs leave en passant squares behind when a position is edited.
-    fn read_start(text: &str) -> Result<Self, PositionError> {
-        let setup: Setup = text.parse()?;
-        Self::from_setup(&setup).or_else(|_| Self::from_setup(&Setup { en_passant: None, ..setup }))
-    }
+/// Programs leave en passant squares behind when a position is edited.
+fn read_start<V: Variant>(text: &str) -> Result<ChessPosition<V>, PositionError> {
+    let setup: Setup = text.parse()?;
+    ChessPosition::from_setup(&setup)
+        .or_else(|_| ChessPosition::from_setup(&Setup { en_passant: None, ..setup }))
+}
 
-    #[cfg_attr(not(any(debug_assertions, unoptimized)), inline(always))]
-    fn read_usual_move(&self, text: &[u8]) -> Option<Move> {
-        read_move::usual(self, text)
-    }
-
-    fn read_ply(&self, text: &[u8]) -> Result<(Event<Move>, Self), MoveError> {
-        if text != PASS.as_bytes() && text != b"Z0" {
-            Ok(moved(self, read_move::recorded(self, text)?))
-        } else if self.legal_moves().is_empty() {
-            Err(MoveError::GameOver)
-        } else {
-            Ok((Event::Pass, self.passed()?))
-        }
+fn read_ply<V: Variant>(
+    position: &ChessPosition<V>,
+    text: &[u8],
+) -> Result<Played<ChessPosition<V>>, MoveError> {
+    if text != PASS.as_bytes() && text != b"Z0" {
+        Ok(moved(position, read_move::recorded(position, text)?))
+    } else if position.legal_moves().is_empty() {
+        Err(MoveError::GameOver)
+    } else {
+        Ok((Event::Pass, position.passed()?))
     }
 }
 
@@ -65,6 +64,6 @@ impl<V: Variant> Keyed for ChessPosition<V> {
 #[cfg(feature = "serde")]
 crate::serde_text::serde_as_text!(ChessPosition<V> where V: Variant);
 #[cfg(feature = "serde")]
-crate::serde_text::serde_as_text!(Move);
+crate::serde_text::serde_as_text!(super::Move);
 #[cfg(feature = "serde")]
 crate::serde_text::serde_as_text!(Setup);

@@ -1,13 +1,15 @@
 //! Ends that the players or a referee bring about.
 
 use super::Game;
-use crate::{MoveError, Outcome, Player, Position, Reason};
+use crate::{MoveError, Outcome, Player, Position, Reason, Recordable};
 
 impl<P: Position> Game<P> {
-    /// Ends the game with this result, as a referee does for a forfeit or an adjudication.
+    /// Ends the game with this result, as a referee does for a forfeit or an adjudication. It does not
+    /// ask whether the winner could have won, as [`resign`](Self::resign) and
+    /// [`time_out`](Self::time_out) do.
     ///
     /// # Errors
-    /// The game is over, or the winner is not in it.
+    /// The game is over, or the outcome names a player who is not in it.
     pub fn declare(&mut self, outcome: Outcome) -> Result<Outcome, MoveError> {
         self.check_in_play()?;
         self.overrule(outcome)
@@ -21,24 +23,44 @@ impl<P: Position> Game<P> {
         self.declare(Outcome::draw(Reason::Agreement))
     }
 
-    /// Ends a game for two as a win for the other player, or as a draw if that player
-    /// [cannot win](Position::can_win), like a bare king (FIDE 5.1.2).
+    /// Ends the game because a player resigns, whoever is to move.
+    ///
+    /// In a game for two the other player wins, unless he [cannot](Position::can_win), like a bare
+    /// king: then it is a draw (FIDE 5.1.2). In a game for more, the player is the one
+    /// [loser](Outcome::loser).
     ///
     /// # Errors
-    /// The game is over, or the player is not in it. With more than two players the rules name no
-    /// winner, so [`declare`](Self::declare) the result instead.
+    /// The game is over, or the player is not in it.
     pub fn resign(&mut self, player: impl Into<Player>) -> Result<Outcome, MoveError> {
-        let winner = match (self.position().players(), player.into().index()) {
-            (2, loser @ 0..2) => Player::new(1 - loser as u8),
-            (2, _) => return Err(MoveError::NoSuchPlayer),
-            _ => return Err(MoveError::ResultNeeded),
-        };
-        let (reason, can_win) = (Reason::Resignation, self.position().can_win(winner));
-        self.declare(if can_win { Outcome::win(winner, reason) } else { Outcome::draw(reason) })
+        self.give_up(player.into(), Reason::Resignation)
     }
 
-    /// The draw that can be claimed now. It never searches, so only a claim finds checkers'
-    /// theoretical draw.
+    /// Ends the game because a player's time has run out on a clock of yours. The result is as for
+    /// [`resign`](Self::resign) (FIDE 6.9).
+    ///
+    /// ```
+    /// use boardrules::{Chess, Color, Game};
+    ///
+    /// let mut game = Game::<Chess>::new("4k3/8/8/8/8/8/8/3QK3 w".parse()?);
+    /// assert_eq!(game.time_out(Color::White)?.to_string(), "draw: time forfeit");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The game is over, or the player is not in it.
+    pub fn time_out(&mut self, player: impl Into<Player>) -> Result<Outcome, MoveError> {
+        self.give_up(player.into(), Reason::Timeout)
+    }
+
+    fn give_up(&mut self, player: Player, reason: Reason) -> Result<Outcome, MoveError> {
+        self.check_in_play()?;
+        let outcome = self.for_these_players(Outcome::loss(player, reason))?;
+        let can_win = outcome.winner().is_none_or(|winner| self.position().can_win(winner));
+        self.overrule(if can_win { outcome } else { Outcome::draw(reason) })
+    }
+
+    /// The draw that can be claimed now. It never searches, so only a claim finds a dead position in
+    /// chess, or checkers' theoretical draw.
     #[must_use]
     pub fn claimable_draw(&self) -> Option<Reason> {
         self.check_in_play().ok()?;
@@ -63,7 +85,8 @@ impl<P: Position> Game<P> {
         claim(next, repetitions).filter(|_| !ends_anyway())
     }
 
-    /// Ends the game with the draw that can be claimed now. In checkers that takes a search.
+    /// Ends the game with the draw that can be claimed now. That may take a
+    /// [search](Position::search_draw).
     ///
     /// # Errors
     /// The game is over, there is no such draw, or the search cannot tell.
@@ -97,15 +120,34 @@ impl<P: Position> Game<P> {
 
     /// Sets the result even if an automatic draw has come first, as a record may.
     pub(crate) fn overrule(&mut self, outcome: Outcome) -> Result<Outcome, MoveError> {
-        if outcome.winner().is_some_and(|winner| winner.index() >= self.position().players()) {
-            return Err(MoveError::NoSuchPlayer);
-        }
+        let outcome = self.for_these_players(outcome)?;
         if self.is_stuck() {
             return Err(MoveError::GameOver);
         }
         self.declared = Some(outcome);
         self.note_event();
         Ok(outcome)
+    }
+
+    /// Checks whom an outcome names. Between two players, a loss is the other's win.
+    fn for_these_players(&self, outcome: Outcome) -> Result<Outcome, MoveError> {
+        let players = self.position().players();
+        match outcome.winner().or(outcome.loser()).map(Player::index) {
+            Some(index) if index >= players => Err(MoveError::NoSuchPlayer),
+            Some(index) if players == 2 && outcome.loser().is_some() => {
+                Ok(Outcome::win(Player::new(1 - index as u8), outcome.reason()))
+            }
+            _ => Ok(outcome),
+        }
+    }
+}
+
+impl<P: Recordable> Game<P> {
+    /// The draw that an earlier release's limit on reversible plies gave here, if the game is still in
+    /// play. What that release stored stays drawn.
+    pub(crate) fn former_draw(&self) -> Option<Outcome> {
+        let was_drawn = self.reversible_plies() >= const { P::DIALECT.former_limit }?;
+        (was_drawn && self.outcome().is_none()).then_some(Outcome::draw(Reason::NoProgress))
     }
 }
 

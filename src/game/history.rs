@@ -85,7 +85,7 @@ impl<P: Recordable> History<P> {
     /// Reads a ply from its stored text and adds it.
     #[inline(always)]
     pub(crate) fn play(&mut self, text: &[u8]) -> Result<(), MoveError> {
-        let Some(m) = self.end.read_usual_move(text) else {
+        let Some(m) = (const { P::DIALECT.read_usual_move })(&self.end, text) else {
             return self.read_ply(text).map(|(event, next)| self.push(event, next));
         };
         self.push_move(m);
@@ -96,8 +96,7 @@ impl<P: Recordable> History<P> {
     #[inline(never)]
     pub(crate) fn read_ply(&self, text: &[u8]) -> Result<(Event<P::Move>, P), MoveError> {
         let is_stuck = || self.end.legal_moves().is_empty();
-        self.end
-            .read_ply(text)
+        (const { P::DIALECT.read_ply })(&self.end, text)
             .map_err(|error| if is_stuck() { MoveError::GameOver } else { error })
     }
 }

@@ -1,15 +1,11 @@
 //! Whole games: the history, and the draws and ends that depend on it.
 
-mod clock;
 mod ending;
 mod event;
 mod history;
 mod legal_moves;
 #[cfg(feature = "serde")]
 pub(crate) mod stored;
-#[cfg(feature = "serde")]
-mod stored_clock;
-mod timing;
 mod undo;
 
 use alloc::boxed::Box;
@@ -17,15 +13,14 @@ use alloc::vec::Vec;
 
 use hashbrown::HashMap;
 
-pub use clock::{Clock, ClockError};
 pub use event::Event;
 pub(crate) use event::{PASS, PENALTY_SIGN};
 pub(crate) use history::History;
 use history::Ply;
 pub use legal_moves::GameMoves;
-pub(crate) use timing::Timing;
 use undo::Undone;
 
+use crate::clock::Timing;
 use crate::{MoveError, Moves, Outcome, Position, Reason};
 
 /// The most plies in a [`Game`]. The longest game of chess has fewer than 18,000.
@@ -162,6 +157,12 @@ impl<P: Position> Game<P> {
         let m = self.position().parse_move(text)?;
         self.push(Event::Move(m), crate::position::child(self.position(), m))?;
         Ok(m)
+    }
+
+    /// What was undone before has no readings on this clock, so it cannot be put back.
+    pub(crate) fn set_timing(&mut self, timing: Timing) {
+        self.undone.clear();
+        self.timing = Some(timing.into());
     }
 
     pub(crate) fn line(&self) -> &History<P> {

@@ -8,7 +8,8 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Event, Game, Timing};
+use super::{Event, Game};
+use crate::clock::Timing;
 use crate::serde_text::{MoveText, Version, at_most_one_per_ply};
 use crate::{Outcome, Recordable};
 
@@ -16,15 +17,15 @@ use crate::{Outcome, Recordable};
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Self", rename = "Game", deny_unknown_fields)]
 pub(crate) struct StoredGame {
-    version: Version<2>,
+    version: Version<3>,
     pub(crate) game: String,
     start: String,
     moves: MoveTexts,
     declared: Option<Outcome>,
     /// Whether play went on past an automatic draw, as it may in a game from a record.
     played_on: bool,
-    /// Only version 2 has this field. A game without a clock is still written as version 1.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    /// Version 1 lacks this field, and version 2 is a game with a clock. Version 3 always has the
+    /// field, since some formats cannot leave one out.
     timing: Option<Timing>,
 }
 
@@ -56,10 +57,10 @@ impl<'de> Deserialize<'de> for StoredGame {
                             .ok_or_else(|| A::Error::custom("the stored game is cut short"))?
                     };
                 }
-                let version: Version<2> = next!();
+                let version: Version<3> = next!();
                 let (game, start, moves, declared, played_on) =
                     (next!(), next!(), next!(), next!(), next!());
-                let timing = if version.0 == 2 { next!() } else { None };
+                let timing = if version.0 > 1 { next!() } else { None };
                 Ok(StoredGame { version, game, start, moves, declared, played_on, timing })
             }
         }
@@ -84,17 +85,15 @@ impl StoredGame {
             let played = read.and_then(|(event, next)| game.push(event, next));
             played.map_err(|error| alloc::format!("ply {ply}: {error}"))?;
         }
-        if let Some(outcome) = self.declared {
+        let former = || game.former_draw().filter(|_| self.version.0 < 3);
+        if let Some(outcome) = self.declared.or_else(former) {
             let declared = in_play(&game).and_then(|()| game.overrule(outcome));
             declared.map_err(|error| alloc::format!("the declared end: {error}"))?;
         }
-        match self.timing {
-            None if self.version.0 == 1 => Ok(game),
-            Some(timing) if self.version.0 == 2 && P::HAS_CLOCK => Ok(game.with_timing(timing)?),
-            _ => {
-                Err("a clock needs format version 2 and space chess, and that version a clock"
-                    .into())
-            }
+        match (self.version.0, self.timing) {
+            (1 | 3, None) => Ok(game),
+            (2 | 3, Some(timing)) => Ok(game.with_timing(timing)?),
+            _ => Err("format version 1 has no clock, and version 2 needs one".into()),
         }
     }
 }
@@ -116,7 +115,7 @@ impl<P: Recordable> Serialize for Game<P> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let text = |(_, event): (_, Event<P::Move>)| MoveText(event.text(|m| m.to_string()));
         let stored = StoredGame {
-            version: Version(1 + u16::from(self.timing.is_some())),
+            version: Version(3),
             game: P::NAME.into(),
             start: self.start().to_string(),
             moves: MoveTexts(self.history().map(text).collect()),

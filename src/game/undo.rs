@@ -3,8 +3,9 @@
 use hashbrown::hash_map::Entry;
 
 use super::history::Ply;
-use super::{Clock, Event, Game, Standing};
+use super::{Event, Game, Standing};
 use crate::Position;
+use crate::clock::Clock;
 
 /// What `redo` puts back: an event, and the position and the clock after it.
 #[derive(Clone, Debug)]

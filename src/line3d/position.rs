@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::lines::{DIRECTIONS, along, run};
 use super::move_set::Kind;
 use super::{Cell, Large, Move, MoveSet, Options, Placing, Size, Small};
-use crate::playouts::Playouts;
+use crate::hooks::Shortcuts;
 use crate::position::{checked, child};
 use crate::vector::dispatch;
 use crate::{DrawLimits, MoveError, Moves, Outcome, Player, Position, Reason};
@@ -197,6 +197,15 @@ impl<S: Size> Position for LinePosition<S> {
     type Move = Move;
     type Moves = MoveSet<S>;
 
+    const SHORTCUTS: Shortcuts<Self> = Shortcuts {
+        playouts: |start, run| {
+            if !S::play_in_lanes(start, run) {
+                dispatch!(|_| run.one_by_one::<Self, true>(start));
+            }
+        },
+        ..Shortcuts::NONE
+    };
+
     #[cfg_attr(not(any(debug_assertions, unoptimized)), inline(always))]
     fn legal_moves(&self) -> MoveSet<S> {
         if self.won {
@@ -285,12 +294,5 @@ impl<S: Size> Position for LinePosition<S> {
     #[inline]
     fn draw_limits(&self) -> DrawLimits {
         DrawLimits::THIRD_REPETITION
-    }
-
-    #[inline]
-    fn play_out(&self, run: &mut Playouts) {
-        if !S::play_in_lanes(self, run) {
-            dispatch!(|_| run.one_by_one::<Self, true>(self));
-        }
     }
 }

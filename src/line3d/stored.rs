@@ -2,12 +2,13 @@
 
 use super::position::Rules;
 use super::{LinePosition, Placing, Size};
+use crate::hooks::Dialect;
 use crate::key::{KeySum, fold};
 use crate::{Keyed, Position, Recordable};
 
 impl<S: Size> Recordable for LinePosition<S> {
     const NAME: &'static str = S::NAME;
-    const HAS_PLAIN_MOVES: bool = true;
+    const DIALECT: Dialect<Self> = Dialect::BUILT_IN;
 }
 
 impl<S: Size> LinePosition<S> {

@@ -39,7 +39,7 @@ pub(super) fn names<P: Recordable>(tag: Tag<'_>) -> bool {
             let fits = |(given, usual): (&str, &&str)| {
                 given.is_empty() || given.eq_ignore_ascii_case(usual)
             };
-            fields.next() == P::GAME_TYPE && fields.zip(P::GAME_TYPE_BOARD).all(fits)
+            fields.next() == P::GAME_TYPE && fields.zip(P::DIALECT.game_type_board).all(fits)
         }
         _ => false,
     }
@@ -59,7 +59,7 @@ pub(super) fn check_rules<P: Recordable>(tag: Tag<'_>) -> Result<(), Cause> {
 /// The position of the `FEN` tag, or the usual start.
 pub(super) fn start<P: Recordable>(tags: &Tags) -> Result<P, Cause> {
     let read = |value: &[u8]| {
-        let read = |value: &[u8]| P::read_start(as_text(value).trim());
+        let read = |value: &[u8]| (P::DIALECT.read_start)(as_text(value).trim());
         // The text of a user's own position may have line breaks.
         let unescaped = |error| read(&escapes::unescaped(value, LINE_BREAKS)).map_err(|_| error);
         read(value).or_else(unescaped).map_err(Cause::Start)

@@ -27,10 +27,9 @@ use notes::Notes;
 use score::Score;
 use tags::{Known, Tag, Tags};
 
-pub use crate::recordable::Recordable;
 pub use crate::text::as_text;
 use crate::text::excerpt;
-use crate::{Event, Game, MoveError, Outcome, Player};
+use crate::{Event, Game, MoveError, Outcome, Player, Recordable};
 
 /// The most tags in a record, beside one of each that the writer may add.
 pub const MAX_TAGS: usize = 1000;

@@ -114,7 +114,9 @@ impl<P: Recordable> Record<P> {
                         out.word.extend(if starts_round { &b". "[..] } else { b"... " });
                     }
                     out.word.extend(match event {
-                        Event::Move(m) if !P::HAS_PLAIN_MOVES => own_moves::written(position, m),
+                        Event::Move(m) if !P::DIALECT.has_plain_moves => {
+                            own_moves::written(position, m)
+                        }
                         _ => event.text(|m| position.notation(m)).into(),
                     });
                 }
@@ -128,14 +130,14 @@ impl<P: Recordable> Record<P> {
                 Item::Open => {
                     out.start_word();
                     out.word.push(b'(');
-                    if !P::HAS_PLAIN_MOVES {
+                    if !P::DIALECT.has_plain_moves {
                         out.end_word();
                     }
                 }
                 Item::Close(unplayed) => {
                     match unplayed {
                         Some(text) => out.unplayed(text),
-                        None if !P::HAS_PLAIN_MOVES => out.end_word(),
+                        None if !P::DIALECT.has_plain_moves => out.end_word(),
                         None => {}
                     }
                     out.word.push(b')');
@@ -166,7 +168,7 @@ impl<P: Recordable> Record<P> {
         let reads_back = || {
             Self::read_all(&bytes).next().is_some_and(|back| back.is_ok_and(|back| back == *self))
         };
-        if P::HAS_PLAIN_MOVES || reads_back() { Ok(bytes) } else { Err(Cause::Unwritable) }
+        if P::DIALECT.has_plain_moves || reads_back() { Ok(bytes) } else { Err(Cause::Unwritable) }
     }
 }
 

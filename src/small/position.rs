@@ -4,7 +4,7 @@ use core::marker::PhantomData;
 
 use super::{Move, MoveSet, Rules};
 use crate::bits::mask_if;
-use crate::playouts::Playouts;
+use crate::hooks::Shortcuts;
 use crate::position::checked;
 use crate::text::player_symbol;
 use crate::vector::dispatch;
@@ -114,6 +114,11 @@ impl<R: Rules> Position for SmallGame<R> {
     type Move = Move;
     type Moves = MoveSet<R>;
 
+    const SHORTCUTS: Shortcuts<Self> = Shortcuts {
+        playouts: |start, run| dispatch!(|_| run.one_by_one::<Self, true>(start)),
+        ..Shortcuts::NONE
+    };
+
     #[inline(always)]
     fn legal_moves(&self) -> MoveSet<R> {
         let empty = self.empty() & mask_if(!self.won);
@@ -180,10 +185,5 @@ impl<R: Rules> Position for SmallGame<R> {
     #[inline]
     fn draw_limits(&self) -> DrawLimits {
         DrawLimits::THIRD_REPETITION
-    }
-
-    #[inline]
-    fn play_out(&self, run: &mut Playouts) {
-        dispatch!(|_| run.one_by_one::<Self, true>(self));
     }
 }

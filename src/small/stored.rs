@@ -1,12 +1,13 @@
 //! How the small games are stored: in records, as serde data and as keys.
 
 use super::{Rules, SmallGame};
+use crate::hooks::Dialect;
 use crate::key::KeySum;
 use crate::{Keyed, Player, Position, Recordable};
 
 impl<R: Rules> Recordable for SmallGame<R> {
     const NAME: &'static str = R::NAME;
-    const HAS_PLAIN_MOVES: bool = true;
+    const DIALECT: Dialect<Self> = Dialect::BUILT_IN;
 }
 
 impl<R: Rules> Keyed for SmallGame<R> {

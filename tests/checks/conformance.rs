@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use boardrules::{Event, Game, MoveError, Moves, PlacedPiece, Reason};
+use boardrules::{Event, Game, MoveError, Moves, PlacedPiece, Reason, perft};
 
 use super::dice::{Dice, spread};
 use super::subject::Subject;
@@ -58,7 +58,7 @@ pub fn conforms<P: Subject>(position: &P) -> Vec<P::Move> {
     }
     let replies = |&m| position.after(m).unwrap().legal_moves().len() as u64;
     if list.len() < 1000 {
-        assert_eq!(position.count_replies(), list.iter().map(replies).sum::<u64>(), "{position}");
+        assert_eq!(perft(position, 2), list.iter().map(replies).sum::<u64>(), "{position}");
     }
     list
 }

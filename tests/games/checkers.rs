@@ -103,7 +103,7 @@ fn queries_fit_the_pieces_and_the_moves() {
     let limits = DrawLimits {
         repetitions: Some(3),
         claimable_repetitions: None,
-        reversible_plies: Some(30),
+        reversible_plies: Some(150),
     };
     assert_eq!(Checkers::default().draw_limits(), limits);
     assert_eq!(read::<Checkers>("W:Wa1:Bb2,c3").outcome(), Some(read("player 2 wins: no moves")));

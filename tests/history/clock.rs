@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use boardrules::Color::{Black, White};
 use boardrules::chess::ClockEvent::{Lost, TurnPassed, Warning};
-use boardrules::chess::TimedGame;
-use boardrules::{Event, MoveError, Outcome, Reason, SpaceChess};
+use boardrules::{Event, Game, MoveError, Outcome, Reason, SpaceChess};
 
 use super::playing::win;
 use crate::support::{read, words};
@@ -16,9 +15,15 @@ fn seconds(count: u64) -> Duration {
     Duration::from_secs(count)
 }
 
+fn started(start: SpaceChess, time_per_move: Duration) -> Game<SpaceChess> {
+    let mut game = Game::new(start);
+    game.start_clock(time_per_move).unwrap();
+    game
+}
+
 /// A game at a minute a move, in which each of these moves took ten seconds.
-pub fn timed(moves: &str) -> TimedGame {
-    let mut timed = TimedGame::new(SpaceChess::default(), seconds(60)).unwrap();
+pub fn timed(moves: &str) -> Game<SpaceChess> {
+    let mut timed = started(SpaceChess::default(), seconds(60));
     for m in words(moves) {
         assert_eq!(timed.advance(seconds(10)), []);
         timed.apply(read(m)).unwrap();
@@ -26,27 +31,30 @@ pub fn timed(moves: &str) -> TimedGame {
     timed
 }
 
-fn remaining(timed: &TimedGame) -> [u64; 2] {
-    [White, Black].map(|side| timed.clock().remaining(side).as_secs())
+fn remaining(timed: &Game<SpaceChess>) -> [u64; 2] {
+    [White, Black].map(|side| timed.clock().unwrap().remaining(side).as_secs())
 }
 
 #[test]
 fn zero_time_per_move_is_refused() {
-    let error = TimedGame::new(SpaceChess::default(), Duration::ZERO).unwrap_err();
+    let error = Game::<SpaceChess>::default().start_clock(Duration::ZERO).unwrap_err();
     assert_eq!(error.to_string(), "the time per move must be more than zero");
 }
 
 #[test]
 fn the_clock_of_the_side_to_move_starts() {
-    let timed = TimedGame::new(read("4k3/8/8/8/8/8/8/R3K3 b"), seconds(20)).unwrap();
-    assert_eq!((timed.clock().running(), timed.clock().time_per_move()), (Black, seconds(20)));
+    let timed = started(read("4k3/8/8/8/8/8/8/R3K3 b"), seconds(20));
+    assert_eq!(
+        (timed.clock().unwrap().running(), timed.clock().unwrap().time_per_move()),
+        (Black, seconds(20))
+    );
     assert_eq!((remaining(&timed), timed.next_deadline()), ([20, 20], Some(seconds(5))));
 }
 
 #[test]
 fn unused_time_is_saved_up() {
     let timed = timed("e2e4 e7e5 g1f3");
-    assert_eq!((remaining(&timed), timed.clock().running()), ([160, 110], Black));
+    assert_eq!((remaining(&timed), timed.clock().unwrap().running()), ([160, 110], Black));
     assert_eq!(timed.next_deadline(), Some(seconds(95)));
 }
 
@@ -54,18 +62,21 @@ fn unused_time_is_saved_up() {
 fn the_warning_comes_once_and_then_the_turn_passes() {
     let mut timed = timed("");
     assert_eq!(timed.advance(seconds(45) - TICK), []);
-    assert_eq!((timed.next_deadline(), timed.clock().has_warned()), (Some(TICK), false));
+    assert_eq!((timed.next_deadline(), timed.clock().unwrap().has_warned()), (Some(TICK), false));
     assert_eq!(timed.advance(TICK), [Warning(White)]);
-    assert_eq!((timed.next_deadline(), timed.clock().has_warned()), (Some(seconds(15)), true));
+    assert_eq!(
+        (timed.next_deadline(), timed.clock().unwrap().has_warned()),
+        (Some(seconds(15)), true)
+    );
     assert_eq!(timed.advance(seconds(15) - TICK), []);
     assert_eq!(timed.advance(TICK), [TurnPassed(White)]);
-    assert_eq!((remaining(&timed), timed.clock().has_warned()), ([60, 60], false));
-    assert_eq!(timed.game().outcome(), None);
+    assert_eq!((remaining(&timed), timed.clock().unwrap().has_warned()), ([60, 60], false));
+    assert_eq!(timed.outcome(), None);
 }
 
 #[test]
 fn a_short_turn_begins_with_its_warning() {
-    let mut timed = TimedGame::new(SpaceChess::default(), seconds(10)).unwrap();
+    let mut timed = started(SpaceChess::default(), seconds(10));
     assert_eq!(timed.next_deadline(), Some(Duration::ZERO));
     assert_eq!(timed.advance(Duration::ZERO), [Warning(White)]);
     assert_eq!(timed.advance(seconds(10)), [TurnPassed(White), Warning(Black)]);
@@ -77,7 +88,8 @@ fn a_late_move_is_judged_in_the_position_at_that_moment() {
     assert_eq!(timed.advance(seconds(70)), [Warning(White), TurnPassed(White)]);
     let before = timed.clone();
     assert_eq!(timed.apply(read("e2e4")), Err(MoveError::NotYourTurn));
-    assert_eq!((&timed, remaining(&timed)), (&before, [60, 50]));
+    assert_eq!((&timed, timed.clock()), (&before, before.clock()));
+    assert_eq!(remaining(&timed), [60, 50]);
     assert_eq!(timed.advance(seconds(50)), [Warning(Black), TurnPassed(Black)]);
     assert_eq!(timed.apply(read("e2e4")), Ok(()));
 }
@@ -87,10 +99,10 @@ fn running_out_in_check_loses() {
     let mut timed = timed("e2e4 f7f6 d1h5");
     let before = timed.clone();
     assert_eq!(timed.advance(seconds(1000)), [Warning(Black), Lost(Black)]);
-    assert_eq!(timed.game().outcome(), Some(win(0, Reason::Timeout)));
+    assert_eq!(timed.outcome(), Some(win(0, Reason::Timeout)));
     assert_eq!((remaining(&timed), timed.next_deadline()), ([160, 0], None));
     assert_eq!(timed.undo(), Some(Event::End(win(0, Reason::Timeout))));
-    assert_eq!(timed, before);
+    assert_eq!((&timed, timed.clock()), (&before, before.clock()));
 }
 
 #[test]
@@ -98,14 +110,14 @@ fn if_both_stay_away_the_game_is_drawn() {
     let mut timed = timed("");
     let round = [Warning(White), TurnPassed(White), Warning(Black), TurnPassed(Black)];
     assert_eq!(timed.advance(Duration::MAX), round.repeat(4));
-    assert_eq!(timed.game().outcome(), Some(Outcome::draw(Reason::Repetition)));
+    assert_eq!(timed.outcome(), Some(Outcome::draw(Reason::Repetition)));
 }
 
 #[test]
 fn the_longest_time_does_not_overflow() {
-    let mut timed = TimedGame::new(SpaceChess::default(), Duration::MAX).unwrap();
+    let mut timed = started(SpaceChess::default(), Duration::MAX);
     timed.apply(read("e2e4")).unwrap();
-    assert_eq!(timed.clock().remaining(White), Duration::MAX);
+    assert_eq!(timed.clock().unwrap().remaining(White), Duration::MAX);
     assert_eq!(timed.advance(Duration::MAX), [Warning(Black), TurnPassed(Black)]);
 }
 
@@ -116,9 +128,9 @@ fn undo_restores_the_clock() {
     let before = timed.clone();
     assert_eq!(timed.advance(seconds(55 + 110 + 1)).len(), 4);
     assert_eq!(timed.undo(), Some(Event::Pass));
-    assert_eq!((remaining(&timed), timed.clock().running()), ([110, 60], White));
+    assert_eq!((remaining(&timed), timed.clock().unwrap().running()), ([110, 60], White));
     assert_eq!(timed.undo(), Some(Event::Pass));
-    assert_eq!(timed, before);
+    assert_eq!((&timed, timed.clock()), (&before, before.clock()));
     assert_eq!(timed.undo(), Some(Event::Move(read("e2e4"))));
     assert_eq!((timed.undo(), remaining(&timed)), (None, [50, 60]));
 }
@@ -136,9 +148,9 @@ fn a_declared_end_stops_the_clock_until_it_is_undone() {
     let claimed = Ok(Outcome::draw(Reason::ClaimedRepetition));
     assert_eq!(timed.claim_draw_with(read("f6g8")), claimed);
     timed.undo();
-    assert_eq!((remaining(&timed), timed.clock().running()), ([260, 270], White));
+    assert_eq!((remaining(&timed), timed.clock().unwrap().running()), ([260, 270], White));
     assert_eq!(timed.claim_draw(), claimed);
     timed.undo();
     timed.undo();
-    assert_eq!(timed, before);
+    assert_eq!((&timed, timed.clock()), (&before, before.clock()));
 }

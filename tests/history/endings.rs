@@ -62,13 +62,13 @@ fn larger_endings_are_decided_only_when_that_is_quick() {
 fn the_draw_counts_only_when_it_is_claimed() {
     let mut game = played::<Checkers>("W:WKg1:BKd6", "");
     assert_eq!((game.outcome(), game.claimable_draw()), (None, None));
-    assert_eq!(game.claim_theoretical_draw(), Ok(Outcome::draw(Reason::TheoreticalDraw)));
+    assert_eq!(game.claim_draw(), Ok(Outcome::draw(Reason::TheoreticalDraw)));
     assert_eq!(game.outcome(), Some(Outcome::draw(Reason::TheoreticalDraw)));
     for (mut game, error) in [
         (game, MoveError::GameOver),
         (played("W:We3:Bh6", ""), MoveError::NoClaim),
         (played("", ""), MoveError::Undecided),
     ] {
-        assert_eq!(game.claim_theoretical_draw(), Err(error));
+        assert_eq!(game.claim_draw(), Err(error));
     }
 }

@@ -193,7 +193,7 @@ fn a_declared_winner_is_one_of_the_players() {
     assert_eq!(two.resign(Player::new(2)), Err(MoveError::NoSuchPlayer));
     assert_eq!(two.declare(win(2, Forfeit)), Err(MoveError::NoSuchPlayer));
     let mut three = played::<Line3d>(THREE_PLAYERS, "");
-    assert_eq!(three.resign(Player::new(0)), Err(MoveError::ResultNeeded));
+    assert_eq!(three.resign(Player::new(3)), Err(MoveError::NoSuchPlayer));
     assert_eq!(three.declare(win(3, Forfeit)), Err(MoveError::NoSuchPlayer));
     assert_eq!(three.declare(win(2, Adjudication)), Ok(win(2, Adjudication)));
 }

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use boardrules::chess::{Clock, TimedGame};
+use boardrules::chess::Clock;
 use boardrules::{
     AnyGame, Checkers, Chess, Color, Game, Line3d, Line3dLarge, LockHimUp, Outcome, PongHauKi,
     Position, Reason, SpaceChess, Square, Tapatan, TicTacToe, checkers, chess, line3d, small,
@@ -20,20 +20,40 @@ pub fn samples() -> BTreeMap<String, (String, Vec<u8>)> {
         (0..hex.len()).step_by(2).map(byte).collect()
     };
     let sample = |row: Vec<String>| (row[0].clone(), (row[1].clone(), bytes(&row[2])));
-    ["stored/version-1", "stored/version-2"].into_iter().flat_map(rows).map(sample).collect()
+    (1..=3).flat_map(|version| rows(&format!("stored/version-{version}"))).map(sample).collect()
 }
 
 /// Each named sample reads as the value, and the value is written as the sample.
 macro_rules! assert_samples {
-    ($($name:literal: $type:ty = $value:expr;)*) => {
+    ($($name:tt: $type:ty = $value:expr;)*) => {
         let samples = samples();
         $(let (value, (json, binary)): ($type, _) = ($value, &samples[$name]);
-        assert_eq!(serde_json::from_str::<$type>(json).unwrap(), value, $name);
-        assert_eq!(postcard::from_bytes::<$type>(binary).unwrap(), value, $name);
+        assert_eq!(serde_json::from_str::<$type>(json).unwrap(), value, "{}", $name);
+        assert_eq!(postcard::from_bytes::<$type>(binary).unwrap(), value, "{}", $name);
         assert_eq!(&serde_json::to_string(&value).unwrap(), json);
-        assert_eq!(&postcard::to_allocvec(&value).unwrap(), binary, $name);)*
+        assert_eq!(&postcard::to_allocvec(&value).unwrap(), binary, "{}", $name);)*
     };
 }
+
+/// Each named sample of an earlier version reads as the value, clock and all, and so does its twin in
+/// version 3, which is what is written.
+macro_rules! assert_games {
+    ($($name:literal: $type:ty = $value:expr;)*) => {$(
+        let ((json, binary), value): (_, $type) = (&samples()[$name], $value);
+        let opened: [$type; 2] =
+            [serde_json::from_str(json).unwrap(), postcard::from_bytes(binary).unwrap()];
+        for game in opened.into_iter().chain([value]) {
+            assert_samples! { { concat!($name, ", version 3") }: $type = game; }
+        }
+    )*};
+}
+
+/// What a `TimedGame` stored.
+#[derive(Debug, serde::Deserialize)]
+#[serde(transparent)]
+pub struct Timed(
+    #[serde(deserialize_with = "Game::<SpaceChess>::deserialize_timed")] Game<SpaceChess>,
+);
 
 #[test]
 fn positions() {
@@ -89,10 +109,9 @@ fn games() {
     let mut without_clock = played::<SpaceChess>("", "g1f3^");
     without_clock.pass().unwrap();
     let past_draw = |end| only_record(SHUFFLE.repeat(4) + end).into_game();
-    assert_samples! {
-        "clock": Clock = timed.clock().clone();
-        "timed game": TimedGame = resigned;
-        "game with a clock": Game<SpaceChess> = timed.game().clone();
+    assert_samples! { "clock": Clock = timed.clock().unwrap().clone(); }
+    assert_games! {
+        "game with a clock": Game<SpaceChess> = timed.clone();
         "pass": Game<SpaceChess> = without_clock;
         "penalty": Game<Checkers> = penalised.clone();
         "penalty": AnyGame = penalised.into();
@@ -100,5 +119,13 @@ fn games() {
         "played on": Game<Chess> = past_draw("e4");
         "overruled draw": Game<Chess> = past_draw("1-0");
         "any game": AnyGame = played::<TicTacToe>("", "b2 a1").into();
+    }
+    let (json, binary) = &samples()["timed game"];
+    for Timed(game) in [serde_json::from_str(json).unwrap(), postcard::from_bytes(binary).unwrap()]
+    {
+        assert_eq!(
+            serde_json::to_string(&game).unwrap(),
+            serde_json::to_string(&resigned).unwrap()
+        );
     }
 }

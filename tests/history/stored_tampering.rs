@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use boardrules::chess::{Clock, TimedGame};
+use boardrules::chess::Clock;
 use boardrules::{AnyGame, Checkers, Chess, Color, Game, MAX_PLIES, Outcome};
 
 use super::own_game::{Nim, longest};
-use super::stored_samples::samples;
+use super::stored_samples::{Timed, samples};
 
 /// A sample's JSON, with the first `old` replaced.
 #[track_caller]
@@ -35,8 +35,8 @@ fn texts() {
 #[test]
 fn games() {
     assert_refused! { Game<Chess>, "declared end":
-        ":1," => ":3,", "this release reads format versions up to 2, not 3";
-        ":1," => ":2,", "a clock needs format version 2";
+        ":1," => ":4,", "this release reads format versions up to 3, not 4";
+        ":1," => ":2,", "format version 1 has no clock, and version 2 needs one";
         "\"chess" => "\"tapatan", "the stored game is \"tapatan\", not \"chess\"";
         "QKB" => "Q1B", "the start position: White needs exactly one king";
         "e7e5" => "e7e4", "ply 2: ";
@@ -81,7 +81,7 @@ fn clocks() {
         assert_eq!(clock.remaining(Color::White), Duration::from_millis(millis));
     }
     let misfit = "the clock readings do not fit the game";
-    assert_refused! { TimedGame, "timed game":
+    assert_refused! { Timed, "timed game":
         "\"player 2 wins: resignation\"" => "null", misfit;
         "60.000000000" => "5", misfit;
         "\"white_runs\":true,\"warned\":false" => "\"white_runs\":false,\"warned\":false", "the waiting side";

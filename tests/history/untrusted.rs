@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use boardrules::chess::{Clock, TimedGame};
+use boardrules::chess::Clock;
 use boardrules::{AnyGame, Game, GameVisitor, Outcome, Reason, Record, Recordable, Square};
 use boardrules::{checkers, chess, line3d, small};
 
@@ -45,12 +45,18 @@ pub fn serde_input(data: &[u8]) {
     let Some((game, input)) = pick_game(data) else { return };
     match game {
         AnyGame::SpaceChess(_) => {
-            read_as!(input, boardrules::SpaceChess, Clock, TimedGame);
-            if let Ok(mut timed) = serde_json::from_slice::<TimedGame>(input) {
+            read_as!(input, boardrules::SpaceChess, Clock);
+            let (json, binary) = (
+                &mut serde_json::Deserializer::from_slice(input),
+                &mut postcard::Deserializer::from_bytes(input),
+            );
+            let opened =
+                Game::deserialize_timed(json).into_iter().chain(Game::deserialize_timed(binary));
+            for mut timed in opened.chain(serde_json::from_slice(input)) {
                 timed.advance(Duration::from_secs(100));
-                stable!(&timed, TimedGame);
+                assert_stable(&timed);
                 while timed.undo().is_some() {}
-                assert_eq!(timed.game().history().len(), 0);
+                assert_eq!(timed.history().len(), 0);
             }
         }
         AnyGame::Chess(_) => read_as!(input, boardrules::Chess, chess::Move),

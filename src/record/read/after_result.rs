@@ -43,8 +43,8 @@ impl<P: Recordable> Parser<P> {
             Token::Open => tokens.reread_as_comment(),
             Token::Bracketed => !tokens.starts_line(),
             Token::Word if !tokens.starts_line() && !self.tags.is_empty() => {
-                let starts_game =
-                    tokens.text() == b"1" || P::default().read_ply(tokens.text()).is_ok();
+                let starts_game = tokens.text() == b"1"
+                    || (P::DIALECT.read_ply)(&P::default(), tokens.text()).is_ok();
                 (!starts_game).then(|| tokens.reread_as_line()).is_some()
             }
             _ => false,

@@ -62,7 +62,7 @@ impl<P: Recordable> Parser<P> {
             }
             (_, Score::Unfinished) if is_forced_mark::<P>(tokens) => false,
             // The rest of a failed game is not played, so its moves may pass for results.
-            _ => P::HAS_PLAIN_MOVES || !self.has_failed || is_last(tokens),
+            _ => P::DIALECT.has_plain_moves || !self.has_failed || is_last(tokens),
         };
         is_marker.then_some(score)
     }

@@ -90,8 +90,10 @@ struct Reader<P: Recordable, S> {
 
 impl<P: Recordable, S: Source> Reader<P, S> {
     fn new(source: S) -> Self {
-        let dialect =
-            Dialect { blanks_in_moves: P::GAME_TYPE.is_some(), quoted_moves: !P::HAS_PLAIN_MOVES };
+        let dialect = Dialect {
+            blanks_in_moves: P::GAME_TYPE.is_some(),
+            quoted_moves: !P::DIALECT.has_plain_moves,
+        };
         Self { failed: None, is_fresh: true, lexer: Lexer::new(source, dialect) }
     }
 }

@@ -100,7 +100,7 @@ impl<P: Recordable> Parser<P> {
         let mut is_numbered = false;
         loop {
             let mut token = tokens.next();
-            if !P::HAS_PLAIN_MOVES && self.is_own_move(token, is_numbered, tokens) {
+            if !P::DIALECT.has_plain_moves && self.is_own_move(token, is_numbered, tokens) {
                 token = Token::Word;
             }
             match token {
@@ -188,7 +188,7 @@ impl<P: Recordable> Parser<P> {
         let variation = self.open.last().and_then(|&id| self.notes.variation_mut(id));
         let history = variation.map_or(&mut self.main, |variation| &mut variation.history);
         match text {
-            [b'"', quoted @ .., b'"'] if !P::HAS_PLAIN_MOVES => {
+            [b'"', quoted @ .., b'"'] if !P::DIALECT.has_plain_moves => {
                 history.play(&escapes::unescaped(quoted, escapes::IN_MOVES))?
             }
             _ => history.play(text)?,

@@ -21,16 +21,18 @@ impl<P: Recordable> Parser<P> {
                 }
                 Token::Tag => break self.go_on(Stage::Done, tokens),
                 Token::Comment => self.add_comment(tokens)?,
-                Token::Stray if P::HAS_PLAIN_MOVES || tokens.text() == b"]" => {}
+                Token::Stray if P::DIALECT.has_plain_moves || tokens.text() == b"]" => {}
                 Token::Open
-                    if P::HAS_PLAIN_MOVES && self.tags.is_empty() && tokens.reread_as_comment() =>
+                    if P::DIALECT.has_plain_moves
+                        && self.tags.is_empty()
+                        && tokens.reread_as_comment() =>
                 {
                     self.add_comment(tokens)?;
                 }
-                Token::Bracketed if P::HAS_PLAIN_MOVES && tokens.text().contains(&b'"') => {
+                Token::Bracketed if P::DIALECT.has_plain_moves && tokens.text().contains(&b'"') => {
                     return Err(fault(token, tokens));
                 }
-                Token::Bracketed if P::HAS_PLAIN_MOVES => self.add_comment(tokens)?,
+                Token::Bracketed if P::DIALECT.has_plain_moves => self.add_comment(tokens)?,
                 Token::BadTag | Token::TooLong => return Err(fault(token, tokens)),
                 _ => break self.go_on(Stage::Moves, tokens),
             }

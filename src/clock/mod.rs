@@ -1,8 +1,17 @@
-//! The space chess clock's readings.
+//! The space chess clock. This file has what it shows, and `running.rs` the calls that start it and
+//! let time pass. A `Game` only keeps its `Timing` in step with the moves.
+
+mod running;
+#[cfg(feature = "serde")]
+mod stored;
+mod timing;
 
 use core::time::Duration;
 
 use thiserror::Error;
+
+pub use running::ClockEvent;
+pub(crate) use timing::Timing;
 
 use crate::Color;
 
@@ -24,18 +33,18 @@ pub enum ClockError {
 /// What the space chess clock shows. See [`Game::start_clock`](crate::Game::start_clock).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clock {
-    pub(super) per_move: Duration,
+    per_move: Duration,
     /// Each side's time for its current or next turn.
-    pub(super) remaining: [Duration; 2],
-    pub(super) running: Color,
-    pub(super) warned: bool,
+    remaining: [Duration; 2],
+    running: Color,
+    warned: bool,
 }
 
 impl Clock {
     /// How long before the end of a turn the warning is due.
     pub const WARNING: Duration = Duration::from_secs(15);
 
-    pub(crate) fn new(per_move: Duration, running: Color) -> Result<Self, ClockError> {
+    fn new(per_move: Duration, running: Color) -> Result<Self, ClockError> {
         let clock = Self { per_move, remaining: [per_move; 2], running, warned: false };
         if per_move.is_zero() { Err(ClockError::ZeroTime) } else { Ok(clock) }
     }
@@ -65,20 +74,20 @@ impl Clock {
     }
 
     /// The time until the warning, or after that until the turn ends.
-    pub(crate) fn until_next_event(&self) -> Duration {
+    fn until_next_event(&self) -> Duration {
         let margin = if self.warned { Duration::ZERO } else { Self::WARNING };
         self.remaining(self.running).saturating_sub(margin)
     }
 
-    pub(crate) fn run(&mut self, time: Duration) {
+    fn run(&mut self, time: Duration) {
         self.remaining[self.running as usize] -= time;
     }
 
-    pub(crate) fn warn(&mut self) {
+    fn warn(&mut self) {
         self.warned = true;
     }
 
-    pub(crate) fn set(&mut self, color: Color, time: Duration) -> Result<(), ClockError> {
+    fn set(&mut self, color: Color, time: Duration) -> Result<(), ClockError> {
         if color != self.running && time < self.per_move {
             return Err(ClockError::TooLittleTime);
         }
@@ -87,7 +96,7 @@ impl Clock {
         Ok(())
     }
 
-    pub(super) fn end_turn(&mut self) {
+    fn end_turn(&mut self) {
         let remaining = &mut self.remaining[self.running as usize];
         *remaining = remaining.saturating_add(self.per_move);
         (self.running, self.warned) = (!self.running, false);

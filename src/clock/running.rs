@@ -1,15 +1,10 @@
 //! Space chess against the clock.
 
-mod timed_game;
-
 use alloc::vec::Vec;
 use core::time::Duration;
 
-pub use timed_game::{TimedGame, ZeroTimeError};
-
-use super::SpaceChess;
-use crate::game::{Clock, ClockError, Timing};
-use crate::{Color, Event, Game, MoveError, Outcome, Reason};
+use super::{Clock, ClockError, Timing};
+use crate::{Color, Event, Game, MoveError, SpaceChess};
 
 /// What the passing of time did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,6 +21,8 @@ pub enum ClockEvent {
     TurnPassed(Color),
     /// This side's time ran out when it could not pass, so it lost.
     Lost(Color),
+    /// The same, but the other side cannot mate, so the game is drawn.
+    Drawn(Color),
 }
 
 impl Game<SpaceChess> {
@@ -37,8 +34,8 @@ impl Game<SpaceChess> {
     ///
     /// The crate's rulings:
     ///
-    /// - A player whose time runs out in check loses, since the turn cannot pass. The same holds at
-    ///   [`MAX_PLIES`](crate::MAX_PLIES).
+    /// - A player whose time runs out in check cannot pass, and so loses [on time](Self::time_out).
+    ///   The same holds at [`MAX_PLIES`](crate::MAX_PLIES).
     /// - A pass ends any en passant right and counts as a quiet move, for repetition too. So if both
     ///   players stay away, the game ends as a draw.
     /// - A move that comes late is judged in the position at that moment.
@@ -107,8 +104,9 @@ impl Game<SpaceChess> {
             }
             if self.pass().is_ok() {
                 events.push(ClockEvent::TurnPassed(side));
-            } else if self.declare(Outcome::win(!side, Reason::Timeout)).is_ok() {
-                events.push(ClockEvent::Lost(side));
+            } else if let Ok(outcome) = self.time_out(side) {
+                let is_lost = outcome.winner().is_some();
+                events.push(if is_lost { ClockEvent::Lost(side) } else { ClockEvent::Drawn(side) });
             }
             // Undoing that must not restore a clock with no time left.
             if let Some(Timing { clock, earlier }) = self.timing.as_deref_mut() {

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use super::{Clock, Event, Game};
-use crate::{Player, Position};
+use super::Clock;
+use crate::{Event, Game, Player, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(
@@ -24,7 +24,7 @@ pub(crate) struct Timing {
 
 impl Timing {
     /// Follows a ply or an end, after which it is this player's turn.
-    pub(super) fn record(&mut self, turn: Player) {
+    pub(crate) fn record(&mut self, turn: Player) {
         self.earlier.push(self.clock.clone());
         if turn != self.clock.running.into() {
             self.clock.end_turn();
@@ -33,7 +33,7 @@ impl Timing {
 
     /// Returns the reading that it restores. A ply from before the clock was started has none, so the
     /// clock only changes sides.
-    pub(super) fn undo(&mut self, turn: Player) -> Option<Clock> {
+    pub(crate) fn undo(&mut self, turn: Player) -> Option<Clock> {
         let (clock, restored) = (&mut self.clock, self.earlier.pop());
         if let Some(earlier) = restored.clone() {
             *clock = earlier;
@@ -53,38 +53,17 @@ impl<P: Position> Game<P> {
         self.timing.as_ref().map(|timing| &timing.clock)
     }
 
-    /// What was undone before has no readings on this clock, so it cannot be put back.
-    pub(crate) fn set_timing(&mut self, timing: Timing) {
-        self.undone.clear();
-        self.timing = Some(timing.into());
-    }
-
     /// The time that the player of a ply had for his next turn, if the clock ran during that ply.
     pub(crate) fn time_after(&self, ply: usize) -> Option<Duration> {
         let earlier = &self.timing.as_deref()?.earlier;
         let before = earlier.get((ply + earlier.len()).checked_sub(self.event_count())?)?;
-        let has_passed = self.history.get(ply)?.1 == Event::Pass;
+        let has_passed = self.line().get(ply)?.1 == Event::Pass;
         let saved = if has_passed { Duration::ZERO } else { before.remaining(before.running) };
         Some(saved.saturating_add(before.per_move))
     }
 
-    fn event_count(&self) -> usize {
-        self.history.len() + usize::from(self.declared.is_some())
-    }
-
-    /// Gives the game a clock that was stored.
-    #[cfg(feature = "serde")]
-    pub(crate) fn with_timing(mut self, timing: Timing) -> Result<Self, &'static str> {
-        let Timing { clock, earlier } = &timing;
-        let fits = |(reading, ply): (&Clock, usize)| {
-            self.history.after(ply).turn() == reading.running.into()
-                && reading.per_move == clock.per_move
-        };
-        let first = self.event_count().checked_sub(earlier.len());
-        if !first.is_some_and(|first| earlier.iter().chain([clock]).zip(first..).all(fits)) {
-            return Err("the clock readings do not fit the game");
-        }
-        self.set_timing(timing);
-        Ok(self)
+    /// The plies, and a declared end.
+    pub(super) fn event_count(&self) -> usize {
+        self.line().len() + usize::from(self.declared_outcome().is_some())
     }
 }

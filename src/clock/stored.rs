@@ -1,5 +1,6 @@
 //! The clock in serde's data model.
 
+use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 use core::time::Duration;
@@ -7,8 +8,9 @@ use core::time::Duration;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Clock;
-use crate::{Color, SyntaxError};
+use super::{Clock, Timing};
+use crate::serde_text::at_most_one_per_ply;
+use crate::{Color, Game, Recordable, SpaceChess, SyntaxError};
 
 /// Seconds as a decimal, such as `12.500000000`. JSON's numbers could not hold every duration.
 struct Seconds(Duration);
@@ -68,5 +70,47 @@ impl<'de> Deserialize<'de> for Clock {
             return Err(D::Error::custom("the warning was given too early"));
         }
         Ok(clock)
+    }
+}
+
+impl<P: Recordable> Game<P> {
+    /// Gives the game a clock that was stored.
+    pub(crate) fn with_timing(mut self, timing: Timing) -> Result<Self, &'static str> {
+        if P::NAME != SpaceChess::NAME {
+            return Err("only space chess has a clock");
+        }
+        let Timing { clock, earlier } = &timing;
+        let fits = |(reading, ply): (&Clock, usize)| {
+            self.line().after(ply).turn() == reading.running.into()
+                && reading.per_move == clock.per_move
+        };
+        let first = self.event_count().checked_sub(earlier.len());
+        if !first.is_some_and(|first| earlier.iter().chain([clock]).zip(first..).all(fits)) {
+            return Err("the clock readings do not fit the game");
+        }
+        self.set_timing(timing);
+        Ok(self)
+    }
+}
+
+impl Game<SpaceChess> {
+    /// Opens what the `TimedGame` of versions 0.1 and 0.2 stored, as a game with its clock. It fits
+    /// `#[serde(deserialize_with = "Game::<SpaceChess>::deserialize_timed")]`.
+    ///
+    /// Storing the game again writes a `Game`, which plain `Deserialize` reads.
+    ///
+    /// # Errors
+    /// The data has another form, the game does not replay, or the clock does not fit it.
+    pub fn deserialize_timed<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct TimedGame {
+            game: Game<SpaceChess>,
+            clock: Clock,
+            #[serde(deserialize_with = "at_most_one_per_ply")]
+            earlier: Vec<Clock>,
+        }
+        let TimedGame { game, clock, earlier } = TimedGame::deserialize(deserializer)?;
+        game.with_timing(Timing { clock, earlier }).map_err(D::Error::custom)
     }
 }
