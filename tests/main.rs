@@ -4,4 +4,5 @@ mod checks;
 mod games;
 mod history;
 mod reference;
+mod strategies;
 mod support;

@@ -1,4 +1,4 @@
-//! Data files, seeded input and shorthands.
+//! Data files and shorthands.
 
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
@@ -6,9 +6,8 @@ use std::str::FromStr;
 use boardrules::{Bitboard, MoveError, PositionError};
 
 use crate::checks::agreement;
-use crate::checks::dice::Dice;
-pub use crate::checks::seeded::{for_bytes, for_scattered};
 use crate::checks::subject::Subject;
+pub use crate::strategies::{check, for_bytes, for_scattered};
 
 /// The rows of a file in `tests/data`, without its header.
 pub fn rows(name: &str) -> Vec<Vec<String>> {
@@ -44,7 +43,7 @@ pub fn sorted(items: impl IntoIterator<Item: Display>) -> String {
 /// The position, once the reference has agreed on its moves and its outcome.
 #[track_caller]
 pub fn agreed<P: Subject>(text: &str) -> P {
-    agreement::playout(text, &mut Dice::new(&[])).pop().expect(text)
+    agreement::playout(text, &[]).pop().expect(text)
 }
 
 /// The position after these moves.

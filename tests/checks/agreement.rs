@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use boardrules::{Moves, Position};
 
-use super::dice::{Dice, spread};
+use super::dice::spread;
 use super::subject::Subject;
 use crate::reference::{self, Reference, Verdict};
 
 /// Both accept the text or both refuse it, and they agree on every position of a playout from it.
-/// Returns those positions.
-pub fn playout<P: Subject>(text: &str, dice: &mut Dice) -> Vec<P> {
+/// Each pick chooses a move, wrapping around. Returns those positions.
+pub fn playout<P: Subject>(text: &str, picks: &[usize]) -> Vec<P> {
     let (mut position, mut model) = match (text.parse::<P>(), reference::parse(P::game(), text)) {
         (Ok(position), Some(model)) => (position, model),
         (Err(_), None) => return Vec::new(),
@@ -21,10 +21,10 @@ pub fn playout<P: Subject>(text: &str, dice: &mut Dice) -> Vec<P> {
     loop {
         let mut successors = agreed_successors(&position, &*model);
         visited.push(position.clone());
-        if successors.is_empty() || dice.is_spent() {
+        let Some(pick) = picks.get(visited.len() - 1).filter(|_| !successors.is_empty()) else {
             return visited;
-        }
-        let (m, next) = successors.swap_remove(dice.below(successors.len()));
+        };
+        let (m, next) = successors.swap_remove(pick % successors.len());
         position.apply(m).unwrap();
         model = next;
     }

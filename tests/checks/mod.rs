@@ -1,8 +1,8 @@
 //! Properties of every game, as plain functions that panic on failure.
 //!
 //! The test suite and the fuzz targets both include this module, so it needs only `boardrules`,
-//! `std`, `fastrand` and `crate::reference`. The four entry points take any bytes. The first byte picks the
-//! game: it indexes [`GAMES`], wrapping around.
+//! `std` and `crate::reference`. The four entry points take any bytes. The first byte picks the game:
+//! it indexes [`GAMES`], wrapping around.
 
 pub mod agreement;
 pub mod conformance;
@@ -11,7 +11,6 @@ pub mod instances;
 pub mod random_games;
 pub mod scatter;
 pub mod search_calls;
-pub mod seeded;
 pub mod subject;
 
 use dice::Dice;
@@ -67,8 +66,9 @@ pub fn differential(data: &[u8]) {
     fn check<P: Subject>(choices: &[u8]) {
         let mut dice = Dice::new(choices);
         let text = P::scatter(&mut dice);
-        dice.truncate(12);
-        instances::agree(&agreement::playout::<P>(&text, &mut dice));
+        let pick = || (!dice.is_spent()).then(|| dice.below(1 << 16));
+        let picks: Vec<_> = std::iter::from_fn(pick).take(12).collect();
+        instances::agree(&agreement::playout::<P>(&text, &picks));
     }
     on_picked_game!(data, check);
 }

@@ -1,17 +1,17 @@
-//! Arbitrary setups as text. Most are valid, and the rest break a rule rather than the notation.
+//! Setups as text, from a fuzzer's bytes. Most are valid, and the rest break a rule rather than the notation.
 
 use boardrules::Square;
 
 use super::dice::Dice;
 
 /// The symbols on a board, by rank and then file. An empty square has the empty string.
-type Rows = Vec<Vec<String>>;
+pub type Rows = Vec<Vec<String>>;
 
-fn empty_rows(side: usize) -> Rows {
+pub fn empty_rows(side: usize) -> Rows {
     vec![vec![String::new(); side]; side]
 }
 
-fn spell(rows: &Rows) -> String {
+pub fn spell(rows: &Rows) -> String {
     let spell_row = |row: &Vec<String>| {
         let runs = row.chunk_by(|a, b| a.is_empty() && b.is_empty());
         runs.map(|run| if run[0].is_empty() { run.len().to_string() } else { run[0].clone() })

@@ -3,7 +3,7 @@
 use boardrules::{Checkers, Chess, MoveError, Moves, PositionError, SpaceChess};
 
 use crate::checks::subject::Subject;
-use crate::checks::{agreement, conformance, dice::Dice, instances};
+use crate::checks::{agreement, conformance, instances};
 use crate::support::{read, test_each_game};
 
 fn huge_text_gets_a_short_error<P: Subject>() {
@@ -50,7 +50,7 @@ fn a_foreign_letter_anywhere_is_refused<P: Subject>() {
 test_each_game!(a_foreign_letter_anywhere_is_refused());
 
 fn plays_correctly<P: Subject>(text: &str) {
-    let visited = agreement::playout::<P>(text, &mut Dice::new(&[7; 6]));
+    let visited = agreement::playout::<P>(text, &[7; 6]);
     instances::agree(&visited);
     conformance::conforms(&visited[0]);
     assert_eq!(visited[0], read(text));

@@ -7,7 +7,7 @@ use boardrules::PositionError::{LightSquare, ManOnFarRow, SquareGivenTwice, TooM
 use boardrules::checkers::{Move, Piece, Role};
 use boardrules::{Bitboard, Checkers, Color, DrawLimits, Moves, Position, Square};
 
-use crate::checks::{agreement, conformance, dice::Dice};
+use crate::checks::{agreement, conformance};
 use crate::support::{
     agreed, assert_invalid, assert_junk, assert_malformed, assert_reads, assert_refuses,
     for_scattered, read, sorted, squares, words,
@@ -137,7 +137,7 @@ fn captures_that_meet_on_a_square_agree_with_the_reference() {
         for (a, b) in [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)] {
             for (onward, role) in (0..4).flat_map(|onward| [(onward, ""), (onward, "K")]) {
                 for text in setup(meeting, [a, b, onward], role).into_iter().flatten() {
-                    let visited = agreement::playout::<Checkers>(&text, &mut Dice::new(&[]));
+                    let visited = agreement::playout::<Checkers>(&text, &[]);
                     assert_eq!(visited.len(), 1, "{text}");
                 }
             }

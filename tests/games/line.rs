@@ -7,7 +7,7 @@ use boardrules::PositionError as Fault;
 use boardrules::line3d::{Cell, Large, LinePosition, Move, Options, Placing, Setup, Size, Small};
 use boardrules::{DrawLimits, Line3d, Line3dLarge, Player, Position};
 
-use crate::checks::{agreement, conformance, dice::Dice};
+use crate::checks::{agreement, conformance};
 use crate::support::{
     assert_invalid, assert_junk, assert_malformed, assert_reads, assert_refuses, for_scattered,
     play, read, sorted,
@@ -312,7 +312,7 @@ fn refusals_name_their_cause() {
 #[test]
 fn a_player_with_every_cube_covered_passes() {
     let text = "4/4/4/xx1x|4/4/4/oo1o|4/4/4/4|4/4/4/4 x line=3 cubes=3 stack";
-    let position = agreement::playout::<Line3d>(text, &mut Dice::new(&[0; 4])).remove(0);
+    let position = agreement::playout::<Line3d>(text, &[0; 4]).remove(0);
     assert_eq!(conformance::conforms(&position), [Move::Pass]);
     assert_eq!(play(position.clone(), "PASS"), read(&text.replace(" x ", " o ")));
     let moves = [Move::Pass, read("Aa1-Ab2"), read("Aa1")];
@@ -345,7 +345,7 @@ fn a_cube_cannot_climb_its_own_column() {
         ),
     ] {
         let text = format!("{board} x {options} stack");
-        let visited = agreement::playout::<Line3d>(&text, &mut Dice::new(&[1; 8]));
+        let visited = agreement::playout::<Line3d>(&text, &[1; 8]);
         assert_eq!(sorted(conformance::conforms(&visited[0])), moves);
     }
 }

@@ -100,28 +100,24 @@ fn best_play_in_the_blocking_games_ends_by_repetition() {
     );
 }
 
-/// Quiet moves of two queens that neither meet nor repeat a position three times.
-fn wander(game: &mut Game<Checkers>, plies: usize) {
-    for _ in 0..plies {
-        let quiet = |next: Checkers| {
-            next.must_capture().is_empty() && game.history().all(|(seen, _)| *seen != next)
-        };
-        let position = game.position();
-        let by_queen = |m: boardrules::checkers::Move| {
-            position.by_role(boardrules::checkers::Role::Queen).contains(m.from())
-        };
-        let mut moves = position.legal_moves().into_iter();
-        let m = moves.find(|&m| by_queen(m) && quiet(position.after(m).unwrap())).unwrap();
-        game.apply(m).unwrap();
-    }
+/// Quiet moves of queens that neither meet nor repeat a position. It backs out of dead ends.
+pub fn wander(game: &mut Game<Checkers>, plies: usize) -> bool {
+    let position = game.position().clone();
+    let mut quiet = position.legal_moves().into_iter().filter(|&m| !position.is_irreversible(m));
+    plies == 0
+        || quiet.any(|m| {
+            game.apply(m).unwrap();
+            let is_calm = game.repetitions() == 1 && game.position().must_capture().is_empty();
+            (is_calm && wander(game, plies - 1)) || game.undo().is_none()
+        })
 }
 
 #[test]
-fn thirty_quiet_plies_draw_checkers_and_a_mans_move_restarts_the_count() {
+fn enough_quiet_plies_draw_checkers_and_a_mans_move_restarts_the_count() {
     let mut game = played::<Checkers>("W:WKg1,h2:BKb8,a7", "");
-    wander(&mut game, 29);
-    assert_eq!((game.reversible_plies(), game.outcome(), game.claimable_draw()), (29, None, None));
-    wander(&mut game, 1);
+    assert!(wander(&mut game, 149));
+    assert_eq!((game.reversible_plies(), game.outcome(), game.claimable_draw()), (149, None, None));
+    assert!(wander(&mut game, 1));
     assert_eq!(game.outcome(), Some(Outcome::draw(NoProgress)));
     game.undo();
     game.play("a7-b6").unwrap();

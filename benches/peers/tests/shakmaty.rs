@@ -6,9 +6,11 @@ mod checks {
     pub mod dice;
     pub mod scatter;
     pub mod search_calls;
-    pub mod seeded;
     pub mod subject;
 }
+
+#[path = "../../../tests/strategies/mod.rs"]
+mod strategies;
 
 use std::cell::Cell;
 
@@ -18,7 +20,7 @@ use shakmaty::san::SanPlus;
 use shakmaty::{CastlingMode, EnPassantMode, Position as _, PositionError};
 
 use crate::checks::dice::Dice;
-use crate::checks::seeded::{for_bytes, for_scattered};
+use crate::strategies::{for_bytes, for_scattered};
 
 fn sorted(texts: impl Iterator<Item = String>) -> Vec<String> {
     let mut texts: Vec<_> = texts.collect();
