@@ -75,7 +75,8 @@ pub fn all() -> Jobs {
     features::add(&mut jobs);
     clients::add(&mut jobs);
     records::add(&mut jobs);
-    search::add::<boardrules::Chess>(&mut jobs);
+    search::add::<boardrules::Chess>(&mut jobs, "chess", 5);
+    search::add::<boardrules::SpaceChess>(&mut jobs, "space-chess", 4);
     simulation::add(&mut jobs);
     jobs
 }

@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 
 use arrayvec::ArrayVec;
-use boardrules::chess::{Move, Role};
+use boardrules::chess::{ChessPosition, Move, Role, Variant};
 use boardrules::{Chess, Color, Keyed, Position};
 
 use super::Jobs;
@@ -27,7 +27,7 @@ pub trait Searchable: Engine {
     }
 }
 
-impl Searchable for Chess {
+impl<V: Variant> Searchable for ChessPosition<V> {
     #[inline(always)]
     fn table_key(&self) -> u64 {
         Keyed::table_key(self)
@@ -50,21 +50,24 @@ impl Searchable for Chess {
         }
     }
     fn code(m: Move) -> u16 {
+        // The outer levels take the numbers above those of the promotions.
+        let level =
+            if Self::MAX_MOVES > Chess::MAX_MOVES { [5, 0, 10][m.level() as usize] } else { 0 };
         (m.from().index()
             | m.to().index() << 6
-            | m.promotion().map_or(0, |role| role as usize) << 12) as u16
+            | (m.promotion().map_or(0, |role| role as usize) + level) << 12) as u16
     }
 }
 
-pub fn add<E: Searchable>(jobs: &mut Jobs) {
+pub fn add<E: Searchable>(jobs: &mut Jobs, game: &str, depth: u8) {
     let input =
         || (super::play::search_roots::<E>(), RefCell::new(vec![Entry::default(); 1 << 16]));
-    jobs.add("chess search", E::NAME, input, |(roots, table)| {
+    jobs.add(format!("{game} search"), E::NAME, input, move |(roots, table)| {
         let table = &mut table.borrow_mut()[..];
         table.fill(Entry::default());
         let mut search = Search { table, killers: [[0; 2]; MOST_PLIES], nodes: 0 };
         for root in roots {
-            (1..=5).for_each(|depth| _ = search.node(root, depth, 0, -MATE, MATE));
+            (1..=depth).for_each(|depth| _ = search.node(root, depth, 0, -MATE, MATE));
         }
         search.nodes
     });

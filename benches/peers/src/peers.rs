@@ -19,9 +19,9 @@ pub fn add(jobs: &mut Jobs) {
         || play::GAMES,
         |&games| tic_tac_toe_playouts(games),
     );
-    search::add::<Gigachess>(jobs);
-    search::add::<Cozy>(jobs);
-    search::add::<Shakmaty>(jobs);
+    search::add::<Gigachess>(jobs, "chess", 5);
+    search::add::<Cozy>(jobs, "chess", 5);
+    search::add::<Shakmaty>(jobs, "chess", 5);
     records::with_reader(jobs, "pgn-reader", crate::pgn::read);
 }
 
