@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::key::{GOLDEN_RATIO, mix};
-use crate::vector::Word;
+use crate::vector::Vector;
 use crate::{Moves, Outcome, Player, Position};
 
 /// Plays `games` games from a position, with uniformly random legal moves, until the position has an
@@ -80,7 +80,7 @@ impl Tally {
 }
 
 /// A call of [`playouts`] that is under way.
-pub(crate) struct Playouts {
+pub struct Playouts {
     pub(crate) games: u32,
     pub(crate) max_plies: u32,
     seed: u64,
@@ -132,7 +132,7 @@ impl Playouts {
 /// A random number below `bound` in each lane. A step of xorshift gives 32 bits, which as a fraction
 /// scale the bound.
 #[inline(always)]
-pub(crate) fn below<W: Word>(stream: &mut W, bound: W) -> W {
+pub(crate) fn below<W: Vector>(stream: &mut W, bound: W) -> W {
     *stream = *stream ^ (*stream << 13);
     *stream = *stream ^ (*stream >> 7);
     *stream = *stream ^ (*stream << 17);

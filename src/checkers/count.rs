@@ -6,7 +6,7 @@ use super::Checkers;
 use super::capture::Jumpers;
 use super::move_set::SimpleMoves;
 use crate::position::child;
-use crate::vector::{Word, dispatch};
+use crate::vector::{Vector, dispatch};
 use crate::{Color, Position};
 
 const BATCH: usize = 256;
@@ -55,7 +55,7 @@ impl Waiting {
     #[inline(never)]
     fn count(&mut self) {
         let waiting = &*self;
-        self.leaves += dispatch!(|cpu| waiting.total(cpu.word().lanes().len() > 1));
+        self.leaves += dispatch!(|cpu| waiting.total(cpu.zero().lanes().len() > 1));
         self.len = 0;
     }
 

@@ -87,21 +87,13 @@
 //! counters stop at 65,535, and FEN with a larger one is refused. FEN shows an en passant square only
 //! when the capture is legal.
 
-// Each group uses only those below it. The one exception is `rules`, which implements `Position`.
-mod on_board;
-mod stored;
-
+// Each module uses only those below it, but for `position/trait_impl.rs`. To follow how a move is
+// found, read `board`, `generator` and `move_set`, in that order.
 mod notation;
 
-mod entry;
-mod move_queries;
 mod position;
-mod queries;
-mod refusal;
-mod rules;
-mod setup;
-#[cfg(test)]
-mod wide_lanes;
+
+mod kernels;
 
 mod lanes;
 
@@ -111,10 +103,12 @@ mod generator;
 
 mod board;
 
+#[cfg(test)]
+mod tests;
+
 pub use board::{Flat, Level, Move, Piece, Role, Space};
-pub use entry::Variant;
+pub use kernels::Variant;
 pub use move_set::{MoveIter, MoveSet};
-pub use position::{Chess, ChessPosition, SpaceChess};
-pub use setup::{CastlingRights, Setup};
+pub use position::{CastlingRights, Chess, ChessPosition, Setup, SpaceChess};
 
 pub use crate::clock::{Clock, ClockError, ClockEvent};

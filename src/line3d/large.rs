@@ -45,7 +45,7 @@ impl CellSet for Large {
     const SIDES: RangeInclusive<usize> = 5..=8;
     const EMPTY: Self = Self([0; 8]);
     const LEVEL: usize = 64;
-    type Word = &'static [Cell; 64];
+    type Cells = &'static [Cell; 64];
 
     #[inline(always)]
     fn board(side: u8) -> Self {
@@ -99,19 +99,19 @@ impl CellSet for Large {
     }
 
     #[inline(always)]
-    fn word(level: usize) -> Self::Word {
+    fn cells_of_word(level: usize) -> Self::Cells {
         &CELLS.as_chunks().0[level % 8]
     }
 
     #[inline(always)]
-    fn cell_in(level: Self::Word, bit: u32) -> Cell {
+    fn cell_in(level: Self::Cells, bit: u32) -> Cell {
         level[bit as usize % 64]
     }
 
     #[inline]
     fn pop(&mut self) -> Option<Cell> {
         let (level, squares) = self.0.iter_mut().enumerate().find(|(_, squares)| **squares != 0)?;
-        let cell = Self::cell_in(Self::word(level), squares.trailing_zeros());
+        let cell = Self::cell_in(Self::cells_of_word(level), squares.trailing_zeros());
         *squares = without_lowest(*squares);
         Some(cell)
     }

@@ -1,11 +1,11 @@
 //! Sets of cells in one game or in many, and the rules of stacking on them.
 
 use super::{Large, Small};
-use crate::vector::Word;
+use crate::vector::Vector;
 
-/// A set of cells in each lane of a word.
+/// A set of cells in each lane of a vector.
 pub(super) trait Layers: Copy {
-    type Bits: Word;
+    type Bits: Vector;
 
     /// Combines two sets word by word.
     fn combine(self, other: Self, operator: impl Fn(Self::Bits, Self::Bits) -> Self::Bits) -> Self;
@@ -60,7 +60,7 @@ pub(super) trait Layers: Copy {
 }
 
 /// The 4×4×4 board, with 16 bits for each level.
-impl<W: Word> Layers for W {
+impl<W: Vector> Layers for W {
     type Bits = W;
 
     #[inline(always)]
@@ -80,7 +80,7 @@ impl<W: Word> Layers for W {
 }
 
 /// A larger board, with a bitboard for each level.
-impl<W: Word> Layers for [W; 8] {
+impl<W: Vector> Layers for [W; 8] {
     type Bits = W;
 
     #[inline(always)]

@@ -4,7 +4,7 @@ use super::Cell;
 use super::layers::Layers;
 use super::size::CellSet;
 use crate::bitboard::{A_FILE, H_FILE};
-use crate::vector::Word;
+use crate::vector::Vector;
 
 /// A line runs in one of 13 directions, or the opposite way.
 pub(super) const DIRECTIONS: usize = 13;
@@ -43,7 +43,7 @@ pub(super) fn run(cubes: &impl CellSet, cell: Cell, direction: usize) -> core::o
 /// The bits at which `length` of the cubes in a row begin, if each is `stride` bits above the last.
 /// Each round doubles the length that is covered. A row may wrap around an edge.
 #[inline(always)]
-pub(super) fn row_starts<W: Word>(cubes: W, stride: u32, length: u8) -> W {
+pub(super) fn row_starts<W: Vector>(cubes: W, stride: u32, length: u8) -> W {
     let (two, up_to_four) = (cubes & (cubes >> stride), length.min(4));
     let four = two & (two >> (stride * u32::from(up_to_four - 2)));
     four & (four >> (stride * u32::from(length - up_to_four)))
@@ -51,7 +51,7 @@ pub(super) fn row_starts<W: Word>(cubes: W, stride: u32, length: u8) -> W {
 
 /// The squares at which the lines on one level of a large board begin.
 #[inline(always)]
-pub(super) fn flat_lines<W: Word>(cubes: W, length: u8) -> W {
+pub(super) fn flat_lines<W: Vector>(cubes: W, length: u8) -> W {
     // The files from which a line has room to the east, and to the west.
     let (eastward, westward) = (A_FILE * (0x1ff >> length), A_FILE * (0xff << (length - 1) & 0xff));
     row_starts(cubes, 8, length)
@@ -61,7 +61,7 @@ pub(super) fn flat_lines<W: Word>(cubes: W, length: u8) -> W {
 
 /// False only if no lane has cubes on as many levels as a line that is not flat takes. Stacks seldom do.
 #[inline(always)]
-pub(super) fn may_hold_steep_line<W: Word>(cubes: &[W; 8], length: u8) -> bool {
+pub(super) fn may_hold_steep_line<W: Vector>(cubes: &[W; 8], length: u8) -> bool {
     // Any run of that many levels has one of these two.
     let [lower, upper] = [length - 1, 2 * length - 1].map(|level| usize::from(level).min(7));
     (cubes[lower] | cubes[upper]).any()
@@ -69,7 +69,7 @@ pub(super) fn may_hold_steep_line<W: Word>(cubes: &[W; 8], length: u8) -> bool {
 
 /// The cells of a large board in which a line of `length` ends, when it is followed in a direction.
 #[inline(always)]
-pub(super) fn line_ends<W: Word>(cubes: [W; 8], direction: usize, length: u8) -> [W; 8] {
+pub(super) fn line_ends<W: Vector>(cubes: [W; 8], direction: usize, length: u8) -> [W; 8] {
     let [files, ranks, levels] = offset(direction);
     let (wrapped, shift) = ([H_FILE, 0, A_FILE][(files + 1) as usize], files + 8 * ranks);
     let mut ends = cubes;

@@ -109,7 +109,7 @@ pub struct MoveIter<S: Size> {
     avoided: usize,
     /// What is left of one word of its targets, and what names that word's cells.
     targets: u64,
-    word: S::Word,
+    cells: S::Cells,
     /// A bit for each later word of its targets, and for each word that has any.
     later_words: u64,
     all_words: u64,
@@ -138,7 +138,7 @@ impl<S: Size> IntoIterator for MoveSet<S> {
             from: S::cell(0),
             avoided: usize::MAX,
             targets,
-            word: S::word(0),
+            cells: S::cells_of_word(0),
             later_words,
             all_words,
             sources: 0,
@@ -164,10 +164,10 @@ impl<S: Size> Iterator for MoveIter<S> {
             let targets = &self.moves.targets;
             let word = self.later_words.trailing_zeros() as usize % targets.words().len();
             let avoided = u64::from(self.avoided / 64 == word) << (self.avoided % 64);
-            (self.targets, self.word) = (targets.words()[word] & !avoided, S::word(word));
+            (self.targets, self.cells) = (targets.words()[word] & !avoided, S::cells_of_word(word));
             self.later_words = without_lowest(self.later_words);
         }
-        let to = S::cell_in(self.word, self.targets.trailing_zeros());
+        let to = S::cell_in(self.cells, self.targets.trailing_zeros());
         self.targets = without_lowest(self.targets);
         self.left -= 1;
         if self.moves.kind != Kind::Shift {

@@ -24,7 +24,7 @@ pub(super) trait CellSet:
     const LEVEL: usize;
     const IS_LARGE: bool = *Self::SIDES.start() > 4;
     /// What names the cells of one word.
-    type Word: Copy + Send + Sync;
+    type Cells: Copy + Send + Sync;
 
     /// Every cell of the board with this side.
     fn board(side: u8) -> Self;
@@ -48,15 +48,15 @@ pub(super) trait CellSet:
     /// A cell's place among the bits of the words.
     fn number(cell: Cell) -> usize;
 
-    fn word(index: usize) -> Self::Word;
+    fn cells_of_word(index: usize) -> Self::Cells;
 
     /// The cell at a bit of a word.
-    fn cell_in(word: Self::Word, bit: u32) -> Cell;
+    fn cell_in(cells: Self::Cells, bit: u32) -> Cell;
 
     /// The cell with this [`number`](Self::number).
     #[inline(always)]
     fn cell(number: usize) -> Cell {
-        Self::cell_in(Self::word(number / 64), number as u32 % 64)
+        Self::cell_in(Self::cells_of_word(number / 64), number as u32 % 64)
     }
 
     /// Plays all the games, if it can in lanes. Says whether it did.

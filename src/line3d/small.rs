@@ -54,7 +54,7 @@ impl CellSet for Small {
     const SIDES: RangeInclusive<usize> = 4..=4;
     const EMPTY: Self = Self(0);
     const LEVEL: usize = 16;
-    type Word = ();
+    type Cells = ();
 
     #[inline(always)]
     fn board(_side: u8) -> Self {
@@ -87,7 +87,7 @@ impl CellSet for Small {
     }
 
     #[inline(always)]
-    fn word(_index: usize) {}
+    fn cells_of_word(_index: usize) {}
 
     #[inline(always)]
     fn cell_in((): (), bit: u32) -> Cell {

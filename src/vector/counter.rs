@@ -1,38 +1,38 @@
 //! Counting bits in bulk.
 
-use super::Word;
+use super::Vector;
 
-/// Lane by lane, which word has the set bit with `n` set bits before it, that word, and how many of
+/// Lane by lane, which vector has the set bit with `n` set bits before it, that vector, and how many of
 /// those bits are in it.
 #[inline(always)]
-pub(crate) fn locate<W: Word>(words: &[W; 8], n: W) -> [W; 3] {
+pub(crate) fn locate<W: Vector>(vectors: &[W; 8], n: W) -> [W; 3] {
     let none = n.splat(0);
-    let (mut before, mut number, mut word, mut skipped) = (none, none, words[0], none);
+    let (mut before, mut number, mut vector, mut skipped) = (none, none, vectors[0], none);
     for next in 1..8 {
-        before = before + words[next - 1].bit_counts();
+        before = before + vectors[next - 1].bit_counts();
         number = before.if_greater(n, number, n.splat(next as u64));
-        word = before.if_greater(n, word, words[next]);
+        vector = before.if_greater(n, vector, vectors[next]);
         skipped = before.if_greater(n, skipped, before);
     }
-    [number, word, n - skipped]
+    [number, vector, n - skipped]
 }
 
-/// Counts the bits of many words.
+/// Counts the bits of many vectors.
 ///
-/// Where the CPU cannot count a vector's bits in one step, words are first added up bit by bit, as
-/// in Harley and Seal's method: three words become one of the same weight and one of twice that.
+/// Where the CPU cannot count a vector's bits in one step, vectors are first added up bit by bit, as
+/// in Harley and Seal's method: three vectors become one of the same weight and one of twice that.
 pub(crate) struct Counter<W> {
     total: W,
     /// Words whose bits count once, twice and four times, and are not in the total yet.
     waiting: [W; 3],
 }
 
-impl<W: Word> Counter<W> {
+impl<W: Vector> Counter<W> {
     const COUNTS_NATIVELY: bool = W::LANES == 8;
 
     #[inline(always)]
-    pub(crate) fn new(word: W) -> Self {
-        Self { total: word.splat(0), waiting: [word.splat(0); 3] }
+    pub(crate) fn new(vector: W) -> Self {
+        Self { total: vector.splat(0), waiting: [vector.splat(0); 3] }
     }
 
     #[inline(always)]
@@ -71,7 +71,7 @@ impl<W: Word> Counter<W> {
         self.total
     }
 
-    /// Adds two words to the waiting one of their weight, and returns the carry, of the next weight.
+    /// Adds two vectors to the waiting one of their weight, and returns the carry, of the next weight.
     #[inline(always)]
     fn carry(&mut self, weight: usize, a: W, b: W) -> W {
         let (either, c) = (a ^ b, self.waiting[weight]);

@@ -2,7 +2,7 @@
 
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
-use super::Word;
+use super::Vector;
 
 /// The instructions that the vector code runs on. All give the same moves in the same order.
 ///
@@ -46,10 +46,10 @@ impl InstructionSet {
 
 /// The proof that code for one instruction set may run. Each overrides one of the last two calls.
 pub(crate) trait Cpu: Copy {
-    type Word: Word;
+    type Vector: Vector;
 
-    /// A word of the CPU's full width.
-    fn word(self) -> Self::Word;
+    /// A vector of zeros, of the CPU's full width.
+    fn zero(self) -> Self::Vector;
 
     /// Calls a function that is compiled with the CPU's instructions.
     fn enter<R>(self, work: impl FnOnce() -> R) -> R;
@@ -71,10 +71,10 @@ pub(crate) trait Cpu: Copy {
 pub(crate) struct Portable;
 
 impl Cpu for Portable {
-    type Word = u64;
+    type Vector = u64;
 
     #[inline(always)]
-    fn word(self) -> u64 {
+    fn zero(self) -> u64 {
         0
     }
 
@@ -95,12 +95,12 @@ mod x86 {
     use fearless_simd::{Avx2, Avx512, Simd, SimdBase, kernel, u64x4, u64x8};
 
     macro_rules! x86_cpu {
-        ($token:ident, $word:ident) => {
+        ($token:ident, $type:ident) => {
             impl super::Cpu for $token {
-                type Word = $word<Self>;
+                type Vector = $type<Self>;
 
                 #[inline(always)]
-                fn word(self) -> Self::Word {
+                fn zero(self) -> Self::Vector {
                     SimdBase::splat(self, 0)
                 }
 

@@ -1,9 +1,9 @@
-//! A word as wide as AVX-512's, for tests on any CPU. Nothing is inlined, which keeps the build short.
+//! A vector as wide as AVX-512's, for tests on any CPU. Nothing is inlined, which keeps the build short.
 
 use core::array::from_fn;
 use core::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Shl, Shr, Sub};
 
-use super::{Cpu, Word};
+use super::{Cpu, Vector};
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct EightLanes([u64; 8]);
@@ -55,7 +55,7 @@ impl Not for EightLanes {
     }
 }
 
-impl Word for EightLanes {
+impl Vector for EightLanes {
     const LANES: usize = 8;
 
     fn load(self, lanes: &[u64]) -> Self {
@@ -105,9 +105,9 @@ impl Word for EightLanes {
 }
 
 impl Cpu for EightLanes {
-    type Word = Self;
+    type Vector = Self;
 
-    fn word(self) -> Self {
+    fn zero(self) -> Self {
         self
     }
 

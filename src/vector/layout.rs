@@ -1,42 +1,42 @@
-//! The ways to fill a word's lanes: with directions or with positions.
+//! The ways to fill a vector's lanes: with directions or with positions.
 
-use super::Word;
+use super::Vector;
 
-/// How the eight directions of one or more positions lie in words.
+/// How the eight directions of one or more positions lie in vectors.
 ///
 /// The directions come in `GROUPS` equal groups, and direction `d + 4` is the opposite of `d`.
 pub(crate) trait Layout: Copy {
     /// A bitboard for each position and each direction of one group.
-    type Word: Word;
+    type Vector: Vector;
     const GROUPS: usize;
     /// Whether the lanes hold positions, so that each group is the direction with its number.
     const HOLDS_POSITIONS: bool = false;
 
     /// The same value in every lane.
-    fn splat(self, value: u64) -> Self::Word;
+    fn splat(self, value: u64) -> Self::Vector;
 
     /// For each position, the union over the directions, in each of its lanes.
-    fn merge(self, rays: Self::Word) -> Self::Word;
+    fn merge(self, rays: Self::Vector) -> Self::Vector;
 
     /// A constant for each direction of the group.
-    fn constant(self, group: usize, by_direction: &[u64; 8]) -> Self::Word;
+    fn constant(self, group: usize, by_direction: &[u64; 8]) -> Self::Vector;
 
     /// Shifts each direction by `times` its amount, upwards if that is positive.
     ///
     /// The amounts are never zero, and in each half of the table they have one sign. Bits that
-    /// leave the word may come back at the other end.
-    fn shift(self, group: usize, rays: Self::Word, amounts: &[i8; 8], times: i8) -> Self::Word;
+    /// leave the vector may come back at the other end.
+    fn shift(self, group: usize, rays: Self::Vector, amounts: &[i8; 8], times: i8) -> Self::Vector;
 
     /// Whether to branch around work that only these bits call for, because there are none. Only a
     /// layout that holds positions may, since callers pick the bits by the group's direction.
     #[inline(always)]
-    fn skips(self, _bits: Self::Word) -> bool {
+    fn can_skip(self, _bits: Self::Vector) -> bool {
         false
     }
 
     /// From rays that are listed by group, those that run opposite to `group`, lane for lane.
     #[inline(always)]
-    fn opposite(self, group: usize, by_group: &[Self::Word; 8]) -> Self::Word {
+    fn opposite(self, group: usize, by_group: &[Self::Vector; 8]) -> Self::Vector {
         by_group[group ^ (Self::GROUPS / 2)]
     }
 }
@@ -60,8 +60,8 @@ pub(crate) use each_group;
 #[derive(Clone, Copy)]
 pub(crate) struct DirectionLanes<W>(pub(crate) W);
 
-impl<W: Word> Layout for DirectionLanes<W> {
-    type Word = W;
+impl<W: Vector> Layout for DirectionLanes<W> {
+    type Vector = W;
     const GROUPS: usize = 8 / W::LANES;
 
     #[inline(always)]
@@ -101,12 +101,12 @@ impl<W: Word> Layout for DirectionLanes<W> {
     }
 }
 
-/// Exchanges the lanes whose numbers differ in the bit `distance`, if the word is that wide.
+/// Exchanges the lanes whose numbers differ in the bit `distance`, if the vector is that wide.
 #[inline(always)]
-fn exchanged<W: Word>(word: W, distance: usize) -> W {
-    let lanes = word.lanes();
+fn exchanged<W: Vector>(vector: W, distance: usize) -> W {
+    let lanes = vector.lanes();
     let at = |lane: usize| lanes[(lane ^ distance) % W::LANES];
-    word.load(&[at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7)])
+    vector.load(&[at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7)])
 }
 
 /// Each amount times `times`, modulo 64. It has no loop, so that it always folds to a constant.
@@ -119,31 +119,31 @@ fn modulo_64(amounts: &[i8; 8], times: i8) -> [u64; 8] {
 /// A position in each lane, and one direction at a time.
 #[derive(Clone, Copy)]
 pub(crate) struct PositionLanes<W> {
-    word: W,
+    vector: W,
     alike: bool,
 }
 
-impl<W: Word> PositionLanes<W> {
+impl<W: Vector> PositionLanes<W> {
     /// Positions that are `alike` mostly need the same work, so that branches on it are predicted.
     #[inline(always)]
-    pub(crate) fn new(word: W, alike: bool) -> Self {
-        Self { word, alike }
+    pub(crate) fn new(vector: W, alike: bool) -> Self {
+        Self { vector, alike }
     }
 }
 
-impl<W: Word> Layout for PositionLanes<W> {
-    type Word = W;
+impl<W: Vector> Layout for PositionLanes<W> {
+    type Vector = W;
     const GROUPS: usize = 8;
     const HOLDS_POSITIONS: bool = true;
 
     #[inline(always)]
-    fn skips(self, bits: W) -> bool {
+    fn can_skip(self, bits: W) -> bool {
         self.alike & !bits.any()
     }
 
     #[inline(always)]
     fn splat(self, value: u64) -> W {
-        self.word.splat(value)
+        self.vector.splat(value)
     }
 
     #[inline(always)]
@@ -153,7 +153,7 @@ impl<W: Word> Layout for PositionLanes<W> {
 
     #[inline(always)]
     fn constant(self, group: usize, by_direction: &[u64; 8]) -> W {
-        self.word.splat(by_direction[group])
+        self.vector.splat(by_direction[group])
     }
 
     #[inline(always)]
@@ -170,7 +170,7 @@ impl<W: Word> Layout for PositionLanes<W> {
 pub(crate) struct OneDirection(pub(crate) usize);
 
 impl Layout for OneDirection {
-    type Word = u64;
+    type Vector = u64;
     const GROUPS: usize = 1;
 
     #[inline(always)]

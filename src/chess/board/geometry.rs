@@ -65,7 +65,8 @@ pub(crate) fn direction(from: Square, to: Square) -> usize {
     BY_TARGET_AND_START[to.index() * 64 + from.index()].into()
 }
 
-/// The squares in line with `to`, for a piece of this role. No move starts anywhere else.
+/// The squares from which a piece of this role could reach `to` on an empty board. For a pawn or a king
+/// it has more, which does no harm to a filter.
 #[inline(always)]
 pub(crate) fn lined_up(role: Role, to: Square) -> u64 {
     static BY_ROLE: [[u64; 6]; 64] = {
@@ -94,9 +95,11 @@ pub(crate) fn lined_up(role: Role, to: Square) -> u64 {
     BY_ROLE[to.index()][role as usize]
 }
 
-/// The squares between two that are in line, rotated so that `from` is bit 0. They follow from the
-/// difference of their numbers, but for 7, which is one diagonal step or a whole rank, and gives none.
-/// `to` may be 64, the trailing zeros of an empty set, and then the result means nothing.
+/// The squares between two that are in line, rotated so that `from` is bit 0.
+///
+/// Rotated like that, they depend only on `to - from`, so the table has 128 entries and not 4,096: a
+/// difference of 27 is three steps of 9, and gives bits 9 and 18. Only 7 is ambiguous, as one diagonal
+/// step or a whole rank, and gives none. `to` may be 64, and then the result means nothing.
 #[inline(always)]
 pub(crate) fn between(from: Square, to: u32) -> u64 {
     static BY_DIFFERENCE: [u64; 128] = {
@@ -114,7 +117,7 @@ pub(crate) fn between(from: Square, to: u32) -> u64 {
 }
 
 /// For each direction, the line from a1 if it goes up and else from h8, as if there were no edges.
-pub(crate) const ENDLESS_LINES: [u64; 8] = {
+pub(crate) const UNBOUNDED_RAYS: [u64; 8] = {
     let (mut lines, mut i) = ([0; 8], 0);
     while i < 8 * 7 {
         let distance = LINE_SHIFTS[i / 7] * (i % 7 + 1) as i8;
@@ -124,7 +127,7 @@ pub(crate) const ENDLESS_LINES: [u64; 8] = {
     lines
 };
 
-/// The two squares diagonally ahead, the squares beside, and those up to two steps along any line.
+/// Three sets of squares: the two diagonally ahead, a king's steps, and those up to two steps along any line.
 #[inline(always)]
 pub(crate) fn nearby(square: Square) -> [u64; 3] {
     static BY_SQUARE: [[u64; 3]; 64] = {

@@ -56,10 +56,10 @@ pub enum Flat {}
 pub enum Space {}
 
 /// What follows at compile time from having levels or not.
-pub(crate) trait Levels: Copy + Debug + Eq + Hash + Send + Sync + 'static {
+pub trait Levels: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     const HAS_LEVELS: bool;
-    /// How many of a board's words are ever set.
-    const WORDS: usize = if Self::HAS_LEVELS { 7 } else { 5 };
+    /// How many of a board's bitboards are ever set.
+    const BITBOARDS: usize = if Self::HAS_LEVELS { 7 } else { 5 };
     /// The squares on the low and the high level, if there are levels.
     type Heights: Copy + Default + Send + Sync + AsRef<[u64]> + AsMut<[u64]>;
     /// A value for each set of targets that the generator fills.

@@ -3,11 +3,11 @@
 use super::{Board, Levels, Role};
 use crate::bitboard::DARK_SQUARES;
 use crate::bits::without_lowest;
-use crate::vector::Word;
+use crate::vector::Vector;
 
-/// Zero for bare kings, one knight, or bishops that are all on one colour.
+/// Zero only if the material is dead: bare kings, one knight, or bishops that are all on one colour.
 #[inline(always)]
-pub(crate) fn life<W: Word>(board: &Board<W>) -> W {
+pub(crate) fn mating_material<W: Vector>(board: &Board<W>) -> W {
     let pieces = board.occupied() ^ board.role(Role::King);
     let beyond_one_knight = (pieces ^ board.role(Role::Knight)) | pieces.without_lowest();
     beyond_one_knight
@@ -16,12 +16,12 @@ pub(crate) fn life<W: Word>(board: &Board<W>) -> W {
 
 #[inline]
 pub(crate) fn is_dead(board: &Board<u64>) -> bool {
-    life(board) == 0
+    mating_material(board) == 0
 }
 
 /// Zero if the squares are all of one colour.
 #[inline(always)]
-fn second_colour<W: Word>(squares: W) -> W {
+fn second_colour<W: Vector>(squares: W) -> W {
     let dark = squares & DARK_SQUARES;
     dark.if_zero(dark, squares ^ dark)
 }

@@ -1,10 +1,15 @@
-//! The board as the mover sees it: pieces, levels and moves, and the bit planes that hold them.
+//! Pieces, levels and moves, and the bitboards that hold them.
+//!
+//! A board is always seen by the side to move, *the mover*. After each move it is flipped from top to
+//! bottom, so "our" pawns always go up and "our" king starts on e1. The rules are then written once,
+//! and never ask for a colour. `ChessPosition` flips squares and moves back for its users.
 
 pub(super) mod chess_move;
 pub(super) mod geometry;
 mod levels;
 mod make;
 pub(super) mod material;
+mod packed;
 mod piece;
 mod roles;
 
@@ -13,11 +18,12 @@ use core::hint::select_unpredictable;
 pub use chess_move::Move;
 pub use levels::{Flat, Level, Space};
 pub(super) use levels::{HIGH, LOW, Levels, MIDDLE, SPACE_SETS, each_level};
-pub(super) use make::Travel;
+pub(super) use make::MoveMasks;
+pub(super) use packed::PackedBoard;
 pub use piece::{Piece, Role};
 pub(super) use roles::role_of_code;
 
-use crate::vector::Word;
+use crate::vector::Vector;
 use crate::{Color, Square};
 
 pub(super) const fn rank(number: u32) -> u64 {
@@ -29,20 +35,21 @@ pub(super) const BACK_RANKS: u64 = rank(1) | rank(8);
 pub(super) const QUIET_LIMIT: u16 = 150;
 pub(super) const KING_HOME: u64 = 1 << 4;
 
-/// One board in each lane of `W`, flipped so that the mover plays up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Board<W> {
+/// One board in each lane of `W`, flipped so that the mover plays up. `Board<u64>` is a single board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board<W> {
     pub(super) ours: W,
     /// Three bitboards that spell the roles, as `roles.rs` says.
     pub(super) planes: [W; 3],
     /// On the back ranks, kings and rooks that have kept their castling right. On rank 6, the
-    /// square that a double step has just skipped, whether or not a pawn can capture there.
+    /// en passant square, whether or not a pawn can capture there.
     pub(super) rights: W,
+    /// The pieces on levels 1 and 3. All others are on level 2, as all are in orthodox chess.
     pub(super) low: W,
     pub(super) high: W,
 }
 
-impl<W: Word> Board<W> {
+impl<W: Vector> Board<W> {
     #[inline(always)]
     pub(super) fn occupied(&self) -> W {
         self.planes[0] | self.planes[1] | self.planes[2]
@@ -58,9 +65,9 @@ impl<W: Word> Board<W> {
         self.role(Role::King) & self.ours
     }
 
-    /// The square that a double step has just skipped, if any.
+    /// The square that a double step has just passed over, if any.
     #[inline(always)]
-    pub(super) fn skipped(&self) -> W {
+    pub(super) fn ep_square(&self) -> W {
         self.rights & rank(6)
     }
 
@@ -104,24 +111,24 @@ impl<W: Word> Board<W> {
 impl<W: Copy> Board<W> {
     /// The bitboards in a row. Orthodox chess needs no heights, which come last.
     #[inline(always)]
-    pub(super) fn to_words(self) -> [W; 7] {
+    pub(super) fn to_array(self) -> [W; 7] {
         let Self { ours, planes: [a, b, c], rights, low, high } = self;
         [ours, a, b, c, rights, low, high]
     }
 
     #[inline(always)]
-    pub(super) fn from_words([ours, a, b, c, rights, low, high]: [W; 7]) -> Self {
+    pub(super) fn from_array([ours, a, b, c, rights, low, high]: [W; 7]) -> Self {
         Self { ours, planes: [a, b, c], rights, low, high }
     }
 }
 
 impl Board<u64> {
-    /// The board in every lane of a word.
+    /// The board in every lane of a vector.
     #[inline(always)]
-    pub(super) fn splat<W: Word>(&self, word: W) -> Board<W> {
+    pub(super) fn splat<W: Vector>(&self, vector: W) -> Board<W> {
         self.map(
             #[inline(always)]
-            |plane| word.splat(plane),
+            |plane| vector.splat(plane),
         )
     }
 

@@ -1,7 +1,7 @@
 //! Pieces.
 
 use super::Level;
-use crate::Color;
+use crate::{Color, Square};
 
 /// A kind of piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,6 +38,12 @@ impl Role {
     pub(crate) const fn promotion_index(self) -> Option<usize> {
         let index = (self as usize).wrapping_sub(Self::PROMOTIONS[0] as usize);
         if index < Self::PROMOTIONS.len() { Some(index) } else { None }
+    }
+
+    /// Whether such a piece promotes when it moves to this square. A pawn reaches only one back rank.
+    #[inline]
+    pub(crate) fn promotes_on(self, to: Square) -> bool {
+        (self == Self::Pawn) & matches!(to.rank(), 0 | 7)
     }
 
     /// The role's capital letter.

@@ -1,9 +1,12 @@
-//! How three bitboards spell the roles. No other file knows.
+//! How three bitboards, the *planes*, spell the roles. No other file knows.
+//!
+//! A square's three bits say whether its piece slides diagonally, slides straight, or has a short
+//! range. A queen has the first two. The short pieces borrow one of those bits to tell them apart.
 
 use super::{Board, Role};
 use crate::Square;
 use crate::bits::mask_if;
-use crate::vector::Word;
+use crate::vector::Vector;
 
 /// The planes, as the bits of a role's code.
 const DIAGONAL: usize = 1;
@@ -37,7 +40,7 @@ pub(crate) const fn role_of_code(bits: usize) -> Option<Role> {
     ROLES[bits % 8]
 }
 
-impl<W: Word> Board<W> {
+impl<W: Vector> Board<W> {
     /// Both sides' pieces of a role that is known at compile time.
     #[inline(always)]
     pub(crate) fn role(&self, role: Role) -> W {
@@ -69,7 +72,7 @@ impl<W: Word> Board<W> {
 
     /// Changes the pieces on these squares from one role to another.
     #[inline(always)]
-    pub(crate) fn recast(&mut self, squares: W, from: Role, to: Role) {
+    pub(crate) fn change_role(&mut self, squares: W, from: Role, to: Role) {
         self.toggle_planes(squares, code(from) ^ code(to));
     }
 

@@ -1,10 +1,10 @@
 //! The three conditions for castling. Each gives the squares that stand against it.
 
 use super::directions::Directions;
-use super::survey::Survey;
+use super::piece_sets::PieceSets;
 use crate::MoveError;
 use crate::chess::board::{Board, KING_HOME, MIDDLE};
-use crate::vector::{Layout, OneDirection, Word};
+use crate::vector::{Layout, OneDirection, Vector};
 
 /// A table with squares of the first rank for the two directions in which the king castles.
 const fn by_side(kingside: u64, queenside: u64) -> [u64; 8] {
@@ -22,9 +22,9 @@ const KINGS_WAY: [u64; 8] = by_side(0b0111_0000, 0b0001_1100);
 #[cfg_attr(not(unoptimized), inline(always))]
 pub(super) fn targets<L: Layout>(
     d: Directions<L>,
-    board: &Survey<L::Word>,
-    attacked: L::Word,
-) -> L::Word {
+    board: &PieceSets<L::Vector>,
+    attacked: L::Vector,
+) -> L::Vector {
     if d.is_ruled_out(&TARGET) {
         return d.layout.splat(0);
     }
@@ -34,19 +34,20 @@ pub(super) fn targets<L: Layout>(
 
 /// The home squares of the king and the rook, if they have moved.
 #[inline(always)]
-fn moved<L: Layout>(d: Directions<L>, board: &Survey<L::Word>) -> L::Word {
+fn moved<L: Layout>(d: Directions<L>, board: &PieceSets<L::Vector>) -> L::Vector {
     d.only(&KING_AND_ROOK, !board.rights)
 }
 
 /// Pieces on a square where the king or the rook lands, or in the middle cell of b1.
 #[inline(always)]
-fn obstacles<L: Layout>(d: Directions<L>, board: &Survey<L::Word>) -> L::Word {
+fn obstacles<L: Layout>(d: Directions<L>, board: &PieceSets<L::Vector>) -> L::Vector {
     d.only(&LANDINGS, board.occupied) | d.only(&CROSSED_BY_ROOK, board.levels[MIDDLE])
 }
 
 /// Why the king cannot castle in a direction, given that he cannot.
 pub(crate) fn refusal(board: &Board<u64>, direction: usize) -> MoveError {
-    let (d, board) = (Directions { layout: OneDirection(direction), group: 0 }, Survey::new(board));
+    let (d, board) =
+        (Directions { layout: OneDirection(direction), group: 0 }, PieceSets::new(board));
     if moved(d, &board) != 0 {
         MoveError::NoCastlingRight
     } else if obstacles(d, &board) != 0 {
@@ -58,7 +59,7 @@ pub(crate) fn refusal(board: &Board<u64>, direction: usize) -> MoveError {
 
 /// Both sides' rooks that have not moved, and whose king has not.
 #[inline(always)]
-pub(crate) fn entitled_rooks(rights: u64) -> u64 {
+pub(crate) fn castling_rooks(rights: u64) -> u64 {
     let kings = rights & (KING_HOME | KING_HOME.swap_bytes());
     rights & ((kings << 3) | (kings >> 4))
 }

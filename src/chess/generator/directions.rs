@@ -2,19 +2,20 @@
 
 use core::ops::Range;
 
-use super::sight::Cell;
-use super::survey::Side;
+use super::attackers::Cell;
+use super::piece_sets::Side;
 use crate::chess::board::geometry::{
-    ENDLESS_LINES, LEAP_LANDINGS, LEAP_SHIFTS, LINE_LANDINGS, LINE_SHIFTS, RISING, STRAIGHT,
+    LEAP_LANDINGS, LEAP_SHIFTS, LINE_LANDINGS, LINE_SHIFTS, RISING, STRAIGHT, UNBOUNDED_RAYS,
 };
 use crate::chess::board::rank;
-use crate::vector::{Layout, Word};
+use crate::vector::{Layout, Vector};
 
 /// N, NE and NW, and their opposites.
 pub(super) const UPWARD: Range<usize> = 0..3;
 pub(super) const DOWNWARD: Range<usize> = 4..7;
 
-/// One group of directions in a layout.
+/// The directions that one vector holds: one, four or all eight, by the layout. Each call works on all
+/// of them at once, so read it as if there were one.
 #[derive(Clone, Copy)]
 pub(super) struct Directions<L> {
     pub(super) layout: L,
@@ -23,9 +24,9 @@ pub(super) struct Directions<L> {
 
 // An unoptimised build gives each inlined copy its own stack slots, so it calls these instead.
 impl<L: Layout> Directions<L> {
-    /// The squares, masked for each direction by a table for N, NE, NW, E and their opposites.
+    /// The squares, masked for each direction by a table in the order N, NE, NW, E, S, SW, SE, W.
     #[cfg_attr(not(unoptimized), inline(always))]
-    pub(super) fn only(self, masks: &[u64; 8], squares: L::Word) -> L::Word {
+    pub(super) fn only(self, masks: &[u64; 8], squares: L::Vector) -> L::Vector {
         squares & self.layout.constant(self.group, masks)
     }
 
@@ -37,7 +38,7 @@ impl<L: Layout> Directions<L> {
 
     /// Those of a side's pieces that slide in each direction.
     #[cfg_attr(not(unoptimized), inline(always))]
-    pub(super) fn sliders(self, side: &Side<L::Word>) -> L::Word {
+    pub(super) fn sliders(self, side: &Side<L::Vector>) -> L::Vector {
         if L::HOLDS_POSITIONS {
             return if self.is_ruled_out(&STRAIGHT) { side.diagonal } else { side.straight };
         }
@@ -46,12 +47,12 @@ impl<L: Layout> Directions<L> {
     }
 
     #[cfg_attr(not(unoptimized), inline(always))]
-    pub(super) fn step(self, from: L::Word) -> L::Word {
+    pub(super) fn step(self, from: L::Vector) -> L::Vector {
         self.along_line(from, 1) & self.layout.constant(self.group, &LINE_LANDINGS)
     }
 
     #[cfg_attr(not(unoptimized), inline(always))]
-    pub(super) fn leap(self, from: L::Word) -> L::Word {
+    pub(super) fn leap(self, from: L::Vector) -> L::Vector {
         let shifted = self.layout.shift(self.group, from, &LEAP_SHIFTS, 1);
         shifted & self.layout.constant(self.group, &LEAP_LANDINGS)
     }
@@ -65,8 +66,8 @@ impl<L: Layout> Directions<L> {
     /// The line from a square with this number, and perhaps squares beyond an edge. It means nothing
     /// unless the lanes hold positions.
     #[cfg_attr(not(unoptimized), inline(always))]
-    pub(super) fn roughly_ahead(self, number: L::Word) -> L::Word {
-        let line = self.layout.constant(self.group, &ENDLESS_LINES);
+    pub(super) fn unbounded_ray(self, number: L::Vector) -> L::Vector {
+        let line = self.layout.constant(self.group, &UNBOUNDED_RAYS);
         if self.is_among(0..RISING) {
             line << number
         } else {
@@ -78,7 +79,7 @@ impl<L: Layout> Directions<L> {
     ///
     /// This is a Kogge-Stone fill: each round doubles the distance that is covered.
     #[cfg_attr(not(unoptimized), inline(always))]
-    pub(super) fn slide(self, from: L::Word, blockers: L::Word) -> L::Word {
+    pub(super) fn slide(self, from: L::Vector, blockers: L::Vector) -> L::Vector {
         let open = self.only(&LINE_LANDINGS, !blockers);
         let reached = from | (open & self.along_line(from, 1));
         let open = open & self.along_line(open, 1);
@@ -87,32 +88,37 @@ impl<L: Layout> Directions<L> {
         self.step(reached | (open & self.along_line(reached, 4)))
     }
 
-    /// [`slide`](Self::slide) from one cell. Toward higher bits, the first blocker is the lowest on its
-    /// line, and subtracting one marks all up to it. A lane without a cell must have no pieces.
+    /// [`slide`](Self::slide) from one cell, which has a shortcut toward higher bits. There the first
+    /// blocker or edge is the lowest bit of `stops`, and `stops ^ (stops - 1)` is all bits up to it.
     #[cfg_attr(not(unoptimized), inline(always))]
-    pub(super) fn slide_one(self, cell: Cell<L::Word>, blockers: L::Word) -> L::Word {
+    pub(super) fn slide_one(self, cell: Cell<L::Vector>, blockers: L::Vector) -> L::Vector {
         if !self.is_among(0..RISING) {
             return self.slide(cell.square, blockers);
         }
-        let line = self.roughly_ahead(cell.number);
+        let mut line = self.unbounded_ray(cell.number);
+        if const { <L::Vector as Vector>::LANES == 1 } {
+            // `refusal` asks about a board without a king, from whom no ray may start.
+            line = cell.square.if_zero(cell.square, line);
+        }
         let stops = line & !self.only(&LINE_LANDINGS, !blockers);
         self.only(&LINE_LANDINGS, line & (stops ^ stops.less_one()))
     }
 
     #[cfg_attr(not(unoptimized), inline(always))]
-    pub(super) fn opposite(self, by_group: &[L::Word; 8]) -> L::Word {
+    pub(super) fn opposite(self, by_group: &[L::Vector; 8]) -> L::Vector {
         self.layout.opposite(self.group, by_group)
     }
 
-    /// Gathers the last rank of N, NE and NW into the first, second and third byte.
+    /// Moves the last rank of N, NE and NW to the first, second and third byte, so that one number holds
+    /// the promotions of all three.
     #[cfg_attr(not(unoptimized), inline(always))]
-    pub(super) fn pack_last_rank(self, rays: L::Word) -> L::Word {
+    pub(super) fn pack_last_rank(self, rays: L::Vector) -> L::Vector {
         const TO_BYTES: [i8; 8] = [-56, -48, -40, -8, -8, -8, -8, -8];
         self.layout.shift(self.group, rays & rank(8), &TO_BYTES, 1)
     }
 
     #[cfg_attr(not(unoptimized), inline(always))]
-    fn along_line(self, rays: L::Word, squares: i8) -> L::Word {
+    fn along_line(self, rays: L::Vector, squares: i8) -> L::Vector {
         self.layout.shift(self.group, rays, &LINE_SHIFTS, squares)
     }
 }

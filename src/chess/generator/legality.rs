@@ -1,46 +1,37 @@
 //! Whether one move is legal, and whether any is, without finding them all.
 //!
-//! Both ask the generator to ignore the enemy's threats, which leaves it little to do, and look for
-//! attackers from the king's cell alone. The rare cases go to the whole generator.
+//! Both work in plain registers, and look for attackers of the king's cell alone. The rare cases go to
+//! the vector code.
 
-use super::directions::each_direction;
+use super::directions::Directions;
+use super::prefilter::may_be_attacked;
 use super::sets::SETS;
-use super::sight::{Cell, Sight, attackers};
 use super::threats::Threats;
-use super::{Sink, generate, suspects};
-use crate::chess::board::geometry::direction;
+use super::{Sink, generate};
+use crate::bits::mask_if;
+use crate::chess::board::geometry::{direction, lined_up};
 use crate::chess::board::{Board, HIGH, KING_HOME, LOW, Level, Levels, MIDDLE, Move, Role};
-use crate::vector::{DirectionLanes, Layout, OneDirection, Word};
+use crate::vector::{OneDirection, Vector};
 
-struct Reached<W>([W; 3]);
+/// The targets on each level.
+struct Reached([u64; 3]);
 
-impl<L: Layout> Sink<L> for Reached<L::Word> {
+impl Sink<OneDirection> for Reached {
     #[inline(always)]
-    fn take(&mut self, set: usize, by_group: &[L::Word; 8]) {
-        // One group is enough to find some move, and the compiler drops the others.
-        let reached = &mut self.0[SETS[set].1 as usize];
-        *reached = *reached | by_group[0];
+    fn take(&mut self, set: usize, &[targets, ..]: &[u64; 8]) {
+        self.0[SETS[set].1 as usize] |= targets;
     }
 }
 
-/// For each level, where `movers` can go in the first group of directions, if the king's safety is
-/// ignored. It leaves out castling, en passant and promotion.
+/// For each level, where a move's piece can go in its direction, if the king's safety is ignored. It
+/// leaves out castling, en passant and promotion. So asked, the generator has little left to do.
 #[inline(always)]
-fn reached<V: Levels, L: Layout>(
-    layout: L,
-    board: &Board<L::Word>,
-    movers: L::Word,
-) -> [L::Word; 3] {
-    let none = layout.splat(0);
-    let board = Board { rights: none, ..*board };
-    let mut reached = Reached([none; 3]);
-    generate::<V, _>(
-        layout,
-        &board,
-        &Threats::ignored(layout, board.landings()),
-        movers | !board.ours,
-        &mut reached,
-    );
+fn reached<V: Levels>(board: &Board<u64>, m: Move) -> [u64; 3] {
+    // A leap goes with the line of the same number.
+    let layout = OneDirection(direction(m.from(), m.to()) % 8);
+    let (board, mut reached) = (Board { rights: 0, ..*board }, Reached([0; 3]));
+    let threats = Threats::ignored(layout, board.landings());
+    generate::<V, _>(layout, &board, &threats, m.from().bit() | !board.ours, &mut reached);
     reached.0
 }
 
@@ -53,46 +44,54 @@ pub(crate) fn is_plausible(board: &Board<u64>, m: Move) -> bool {
 /// Whether a move may castle, capture en passant or promote.
 #[inline(always)]
 pub(crate) fn may_be_special(board: &Board<u64>, m: Move) -> bool {
-    let kings_and_skipped = (board.rights & KING_HOME) | board.skipped();
-    m.promotion().is_some() | (kings_and_skipped & (m.from().bit() | m.to().bit()) != 0)
+    let king_or_ep_square = (board.rights & KING_HOME) | board.ep_square();
+    m.promotion().is_some() | (king_or_ep_square & (m.from().bit() | m.to().bit()) != 0)
 }
 
-/// Whether a move on the mover's board is legal, and does not castle, capture en passant or promote.
+/// Whether a move is legal, and does not castle, capture en passant or promote. `is_check` is asked
+/// only if the move may leave the king in check.
 #[inline(always)]
-pub(crate) fn is_plain_move<V: Levels, W: Word>(word: W, board: &Board<u64>, m: Move) -> bool {
-    let (from, level) = (m.from().bit(), if V::HAS_LEVELS { m.level() } else { Level::Middle });
-    // A leap goes with the line of the same number.
-    let layout = OneDirection(direction(m.from(), m.to()) % 8);
-    let arrives = reached::<V, _>(layout, board, from)[level as usize] & m.to().bit() != 0;
-    let unpromoted = Move::new(m.from(), m.to()).with_level(level);
-    if !arrives || m != unpromoted {
+pub(crate) fn is_legal_ordinary<V: Levels>(
+    board: &Board<u64>,
+    m: Move,
+    is_check: impl FnOnce(Board<u64>) -> bool,
+) -> bool {
+    let (from, to) = (m.from().bit(), m.to().bit());
+    let level = if V::HAS_LEVELS { m.level() } else { Level::Middle };
+    // In each arm, the compiler drops the work for the other levels.
+    let targets = match level {
+        Level::Low => reached::<V>(board, m)[LOW],
+        Level::Middle => reached::<V>(board, m)[MIDDLE],
+        Level::High => reached::<V>(board, m)[HIGH],
+    };
+    if targets & to == 0 || m != Move::new(m.from(), m.to()).with_level(level) {
         return false;
     }
 
     // To the enemy's lines, any piece but the king is as good as a pawn.
-    let to = Cell::new(m.to(), level);
-    let mut after = board.only(!(from | to.square));
-    after.ours |= to.square;
-    after.toggle(Role::Pawn, to.square);
-    after.recast((board.our_king() & from).if_zero(0, to.square), Role::Pawn, Role::King);
-    after.low |= to.square & to.is_on[LOW];
-    after.high |= to.square & to.is_on[HIGH];
-    let king = after.king_square();
-    !suspects::any::<V>(&after, king)
-        || attackers::<V>(word, &after, king, after.level_at(king)) == 0
+    let mut after = board.only(!(from | to));
+    after.ours |= to;
+    after.toggle(Role::Pawn, to);
+    after.change_role((board.our_king() & from).if_zero(0, to), Role::Pawn, Role::King);
+    after.low |= to & mask_if(level == Level::Low);
+    after.high |= to & mask_if(level == Level::High);
+    !may_be_attacked::<V>(&after, after.king_square()) || !is_check(after)
 }
 
-/// True only if there is a legal move: there is no check, and a piece that shields the king from
-/// nothing can go to the middle level.
+/// True only if there is a legal move: nothing may give check, and a piece that cannot be pinned has a
+/// step to an empty square. Trying a few directions finds one in nearly every position.
 #[inline(always)]
-pub(crate) fn has_obvious_move<V: Levels, W: Word>(word: W, board: &Board<u64>) -> bool {
-    let (layout, board) = (DirectionLanes(word), board.splat(word));
-    let king = Cell::of_king::<V>(&board);
-    let sight = Sight::new::<V>(layout, &board, king);
-    let mut tied = king.square;
-    each_direction!(DirectionLanes<W>, layout, |d| {
-        // A line starts beside the king, so it also holds any piece that is pinned on a slope.
-        tied = tied | sight.lines[d.group];
-    });
-    !sight.attackers.any() & reached::<V, _>(layout, &board, !layout.merge(tied))[MIDDLE].any()
+pub(crate) fn has_obvious_move<V: Levels>(board: &Board<u64>) -> bool {
+    let (king, [rooks, bishops]) = (board.king_square(), board.sliders(board.theirs()));
+    let may_pin = |sliders: u64, lines: u64| (sliders & lines).if_zero(0, lines);
+    let tied =
+        may_pin(rooks, lined_up(Role::Rook, king)) | may_pin(bishops, lined_up(Role::Bishop, king));
+    let free = board.ours & !tied;
+    let [rooks, bishops] = board.sliders(free);
+    let [pawns, knights] = [Role::Pawn, Role::Knight].map(|role| free & board.role(role));
+    let [north, northeast, south, southwest] =
+        [0, 1, 4, 5].map(|direction| Directions { layout: OneDirection(direction), group: 0 });
+    let up = north.step(pawns | rooks) | northeast.step(bishops) | north.leap(knights);
+    let down = south.step(rooks) | southwest.step(bishops) | south.leap(knights);
+    ((up | down) & !board.occupied() != 0) & !may_be_attacked::<V>(board, king)
 }

@@ -1,4 +1,7 @@
 //! How the generator sorts the targets that it finds.
+//!
+//! A *set* is eight bitboards of targets, one for each direction, of moves with the same path and the
+//! same level. Orthodox chess has two: the knights' moves, and all others.
 
 use crate::chess::board::geometry::{LEAP_SHIFTS, LINE_SHIFTS};
 use crate::chess::board::{Level, SPACE_SETS};
@@ -17,7 +20,8 @@ pub(crate) enum Path {
 }
 
 impl Path {
-    /// A bit for each distance, in square numbers, that such a move can cover in a direction.
+    /// A bit for each distance, in square numbers, that such a move can cover in a direction. Along a
+    /// file, those are bits 8, 16 and so on.
     #[inline(always)]
     pub(crate) const fn distances(self, direction: usize) -> u64 {
         let step = LINE_SHIFTS[direction].unsigned_abs();
@@ -44,19 +48,22 @@ const fn multiples_of(step: u8) -> u64 {
 pub(crate) const SETS: [(Path, Level); SPACE_SETS] = [
     (Path::Flat, Level::Middle),
     (Path::Leap, Level::Middle),
-    (Path::Slope, Level::Middle),
     (Path::Flat, Level::Low),
-    (Path::Leap, Level::Low),
-    (Path::Slope, Level::Low),
-    (Path::LongSlope, Level::Low),
     (Path::Flat, Level::High),
+    (Path::Leap, Level::Low),
     (Path::Leap, Level::High),
+    (Path::Slope, Level::Low),
+    (Path::Slope, Level::Middle),
     (Path::Slope, Level::High),
+    (Path::LongSlope, Level::Low),
     (Path::LongSlope, Level::High),
 ];
 
-/// The place of a set in [`SETS`].
+/// The first sets, which hold all the slides. In the others, a move has only one distance.
+pub(crate) const SLIDING_SETS: usize = 4;
+
+/// The place of a set in [`SETS`]. The middle level has no long slopes, and gets another level's.
 #[inline(always)]
 pub(crate) const fn set_index(path: Path, level: usize) -> usize {
-    [3, 0, 7][level] + path as usize
+    [[2, 0, 3], [4, 1, 5], [6, 7, 8], [9, 9, 10]][path as usize][level]
 }

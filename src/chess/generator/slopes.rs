@@ -2,11 +2,11 @@
 
 use super::directions::Directions;
 use crate::chess::board::{HIGH, LOW, MIDDLE};
-use crate::vector::{Layout, Word};
+use crate::vector::{Layout, Vector};
 
-/// From a word for each level, the union of those from which a slope of one square leads to `level`.
+/// From a vector for each level, the union of those from which a slope of one square leads to `level`.
 #[inline(always)]
-pub(super) fn next_to<W: Word>(levels: [W; 3], level: usize) -> W {
+pub(super) fn next_to<W: Vector>(levels: [W; 3], level: usize) -> W {
     if level == MIDDLE { levels[LOW] | levels[HIGH] } else { levels[MIDDLE] }
 }
 
@@ -21,8 +21,8 @@ pub(super) const fn far_from(level: usize) -> usize {
 #[cfg_attr(not(unoptimized), inline(always))]
 pub(super) fn halfway<L: Layout>(
     d: Directions<L>,
-    from: L::Word,
-    middle_blockers: L::Word,
-) -> L::Word {
+    from: L::Vector,
+    middle_blockers: L::Vector,
+) -> L::Vector {
     d.step(from) & !middle_blockers
 }

@@ -1,51 +1,55 @@
 //! What the enemy forbids: attacked cells, pins and checks.
+//!
+//! Pins and checks both come from rays that meet. Take the king's ray to the north, and the rays of the
+//! enemy's rooks to the south. Each ends on the first piece in its way. If they overlap on empty squares,
+//! that is a check, and those squares block it. If they overlap on one piece of ours, it is pinned.
 
+use super::attackers::{Attackers, Cell};
 use super::directions::{DOWNWARD, Directions, each_direction};
+use super::piece_sets::PieceSets;
 use super::pins::Pins;
-use super::sight::{Cell, Sight};
-use super::survey::Survey;
 use super::{en_passant, pawns, slopes};
 use crate::chess::board::{Board, Levels, MIDDLE, each_level};
-use crate::vector::{DirectionLanes, Layout, Word};
+use crate::vector::{DirectionLanes, Layout, Vector};
 
 pub(crate) struct Threats<L: Layout> {
     /// For each level, the squares that the king must avoid.
-    pub(super) attacked: [L::Word; 3],
-    /// For each level, where any other piece may land: anywhere with room, or in check only on the
-    /// checker or in its way, or in double check nowhere.
-    pub(super) allowed: [L::Word; 3],
-    pub(crate) checkers: L::Word,
+    pub(super) attacked: [L::Vector; 3],
+    /// For each level, where any other piece may land. Without a check that is every empty cell and
+    /// every enemy. In check it is the checker and the cells in its way, and in double check nothing.
+    pub(super) check_mask: [L::Vector; 3],
+    pub(crate) checkers: L::Vector,
     pub(crate) pins: Pins<L>,
-    pub(super) en_passant_capturers: L::Word,
+    pub(super) en_passant_capturers: L::Vector,
 }
 
 impl<L: Layout> Threats<L> {
-    /// No threats, as if the king could be left in check. `allowed` is the board's `landings`.
+    /// No threats, as if the king could be left in check. The check mask is the board's `landings`.
     #[inline(always)]
-    pub(super) fn ignored(layout: L, allowed: [L::Word; 3]) -> Self {
+    pub(super) fn ignored(layout: L, check_mask: [L::Vector; 3]) -> Self {
         let (none, pins) = (layout.splat(0), Pins::none(layout));
-        Self { attacked: [none; 3], allowed, checkers: none, pins, en_passant_capturers: none }
+        Self { attacked: [none; 3], check_mask, checkers: none, pins, en_passant_capturers: none }
     }
 
     #[inline(always)]
-    pub(crate) fn new<V: Levels>(layout: L, board: &Board<L::Word>) -> Self {
+    pub(crate) fn new<V: Levels>(layout: L, board: &Board<L::Vector>) -> Self {
         let (none, king) = (layout.splat(0), Cell::of_king::<V>(board));
         let en_passant_capturers = en_passant::capturers::<V, L>(layout, board);
-        let board = &Survey::new(board);
+        let board = &PieceSets::new(board);
         let mut attacks = Attacks::of_steps::<V>(layout, board, king);
-        let (mut sight, mut pins) = (Sight::blind(layout, board, king), Pins::none(layout));
-        if !layout.skips(king.square & king.select(attacks.cells)) {
-            each_direction!(L, layout, |d| { sight.look_for_others(d, board, king) });
+        let (mut attackers, mut pins) = (Attackers::none(layout, board, king), Pins::none(layout));
+        if !layout.can_skip(king.square & king.select(attacks.cells)) {
+            each_direction!(L, layout, |d| { attackers.add_steppers(d, board, king) });
         }
         attacks.complete::<V>(layout, board, king);
-        let mut by_direction = Approaches { flat: none, sloped: none };
+        let mut by_direction = CheckRays { flat: none, sloped: none };
         each_direction!(L, layout, |d| {
             if king.may_face_slider::<V, L>(d, board) {
-                sight.look_for_sliders::<V>(d, board, king);
-                by_direction.add(d, board, &sight, &attacks, &mut pins);
+                attackers.add_sliders::<V>(d, board, king);
+                by_direction.add(d, board, &attackers, &attacks, &mut pins);
             }
         });
-        by_direction.flat = by_direction.flat | sight.attackers;
+        by_direction.flat = by_direction.flat | attackers.pieces;
         // Most positions have no check and no pin. A branch lets the CPU find the moves before it knows.
         if !L::HOLDS_POSITIONS && !(by_direction.flat | by_direction.sloped).any() {
             return Self {
@@ -54,46 +58,49 @@ impl<L: Layout> Threats<L> {
                 ..Self::ignored(layout, board.landings)
             };
         }
-        let all = Approaches {
+        let all = CheckRays {
             flat: layout.merge(by_direction.flat),
             sloped: layout.merge(by_direction.sloped),
         };
         pins.pinned =
-            board.ours & ((all.flat & sight.same_level) | (all.sloped & board.levels[MIDDLE]));
+            board.ours & ((all.flat & attackers.same_level) | (all.sloped & board.levels[MIDDLE]));
 
-        let (checkers, mut allowed) = (all.flat & board.theirs.all, [none; 3]);
-        each_level!(V, |level| { allowed[level] = all.allowed(board, king, level) });
-        Self { attacked: attacks.cells, allowed, checkers, pins, en_passant_capturers }
+        let (checkers, mut check_mask) = (all.flat & board.theirs.all, [none; 3]);
+        each_level!(V, |level| { check_mask[level] = all.check_mask(board, king, level) });
+        Self { attacked: attacks.cells, check_mask, checkers, pins, en_passant_capturers }
     }
 }
 
 /// The checkers, and the squares between the king and a slider with at most one piece in its way.
-struct Approaches<W> {
+struct CheckRays<W> {
+    /// The checkers, and such squares on the king's level.
     flat: W,
+    /// Such squares on a slope, which are on the middle level.
     sloped: W,
 }
 
-impl<W: Word> Approaches<W> {
+impl<W: Vector> CheckRays<W> {
     #[cfg_attr(not(unoptimized), inline(always))]
-    fn add<L: Layout<Word = W>>(
+    fn add<L: Layout<Vector = W>>(
         &mut self,
         d: Directions<L>,
-        board: &Survey<W>,
-        sight: &Sight<L>,
+        board: &PieceSets<W>,
+        attackers: &Attackers<L>,
         attacks: &Attacks<L>,
         pins: &mut Pins<L>,
     ) {
         // Where the king's line meets an enemy's, there is a lone piece or an open check.
-        let between = sight.lines[d.group] & d.opposite(&attacks.on_king_level);
+        let between = attackers.rays[d.group] & d.opposite(&attacks.on_king_level);
         self.flat = self.flat | (between & !board.theirs.all);
-        self.sloped = self.sloped | sight.slope_gaps[d.group];
-        pins.flat[d.group] = between & board.ours & sight.same_level;
-        pins.sloped[d.group] = sight.slope_gaps[d.group] & board.ours & board.levels[MIDDLE];
+        self.sloped = self.sloped | attackers.between_on_slope[d.group];
+        pins.flat[d.group] = between & board.ours & attackers.same_level;
+        pins.sloped[d.group] =
+            attackers.between_on_slope[d.group] & board.ours & board.levels[MIDDLE];
     }
 
-    /// [`Threats::allowed`] on one level.
+    /// [`Threats::check_mask`] on one level.
     #[inline(always)]
-    fn allowed(&self, board: &Survey<W>, king: Cell<W>, level: usize) -> W {
+    fn check_mask(&self, board: &PieceSets<W>, king: Cell<W>, level: usize) -> W {
         let (none, checkers) = (self.flat.splat(0), self.flat & board.theirs.all);
         let gaps =
             (self.flat & king.is_on[level]) | if level == MIDDLE { self.sloped } else { none };
@@ -106,17 +113,17 @@ impl<W: Word> Approaches<W> {
 /// A layout that skips may leave out attacks that end neither on the king nor beside him.
 struct Attacks<L: Layout> {
     /// For each level.
-    cells: [L::Word; 3],
+    cells: [L::Vector; 3],
     /// By group, the sliders' lines on the king's level.
-    on_king_level: [L::Word; 8],
+    on_king_level: [L::Vector; 8],
 }
 
 impl<L: Layout> Attacks<L> {
     /// All attacks but the sliders' flat lines.
     #[inline(always)]
-    fn of_steps<V: Levels>(layout: L, board: &Survey<L::Word>, king: Cell<L::Word>) -> Self {
+    fn of_steps<V: Levels>(layout: L, board: &PieceSets<L::Vector>, king: Cell<L::Vector>) -> Self {
         let (mut leaps, knights) = (layout.splat(0), board.theirs.knights);
-        if !layout.skips(knights & king.within_reach(2)) {
+        if !layout.can_skip(knights & king.within_reach(2)) {
             each_direction!(L, layout, |d| { leaps = leaps | d.leap(knights) });
         }
         let mut attacks = Self { cells: [layout.splat(0); 3], on_king_level: [layout.splat(0); 8] };
@@ -126,7 +133,7 @@ impl<L: Layout> Attacks<L> {
         } else {
             king.within_reach(1) & (board.theirs.pawns | board.theirs.king)
         };
-        if !layout.skips(steppers) {
+        if !layout.can_skip(steppers) {
             each_direction!(L, layout, |d| {
                 each_level!(V, |level| { attacks.add_steps::<V>(d, board, king, level) });
             });
@@ -136,7 +143,12 @@ impl<L: Layout> Attacks<L> {
 
     /// Adds the sliders' flat lines, and unites the directions.
     #[inline(always)]
-    fn complete<V: Levels>(&mut self, layout: L, board: &Survey<L::Word>, king: Cell<L::Word>) {
+    fn complete<V: Levels>(
+        &mut self,
+        layout: L,
+        board: &PieceSets<L::Vector>,
+        king: Cell<L::Vector>,
+    ) {
         each_level!(V, |level| {
             each_direction!(L, layout, |d| { self.add_slides::<V>(d, board, king, level) });
             self.cells[level] = layout.merge(self.cells[level]);
@@ -148,15 +160,15 @@ impl<L: Layout> Attacks<L> {
     fn add_slides<V: Levels>(
         &mut self,
         d: Directions<L>,
-        board: &Survey<L::Word>,
-        king: Cell<L::Word>,
+        board: &PieceSets<L::Vector>,
+        king: Cell<L::Vector>,
         level: usize,
     ) {
         let pieces = board.levels[level];
         let sliders = d.sliders(&board.theirs);
         let sliders = if V::HAS_LEVELS { sliders & pieces } else { sliders };
         let relevant = if d.is_among(DOWNWARD) { sliders } else { sliders & king.within_reach(0) };
-        if d.layout.skips(relevant) {
+        if d.layout.can_skip(relevant) {
             return;
         }
         let lines = d.slide(sliders, pieces & !king.square);
@@ -169,8 +181,8 @@ impl<L: Layout> Attacks<L> {
     fn add_steps<V: Levels>(
         &mut self,
         d: Directions<L>,
-        board: &Survey<L::Word>,
-        king: Cell<L::Word>,
+        board: &PieceSets<L::Vector>,
+        king: Cell<L::Vector>,
         level: usize,
     ) {
         let (levels, sliders) = (board.levels, d.sliders(&board.theirs));
@@ -190,9 +202,10 @@ impl<L: Layout> Attacks<L> {
 
 /// For each level, the cells that the waiting side attacks. Here the king blocks like any piece.
 #[inline(always)]
-pub(crate) fn attacked_cells<V: Levels>(word: impl Word, board: &Board<u64>) -> [u64; 3] {
-    let nowhere = Cell { square: word.splat(0), number: word.splat(0), is_on: [word.splat(0); 3] };
-    let (layout, board) = (DirectionLanes(word), Survey::new(&board.splat(word)));
+pub(crate) fn attacked_cells<V: Levels>(vector: impl Vector, board: &Board<u64>) -> [u64; 3] {
+    let nowhere =
+        Cell { square: vector.splat(0), number: vector.splat(0), is_on: [vector.splat(0); 3] };
+    let (layout, board) = (DirectionLanes(vector), PieceSets::new(&board.splat(vector)));
     let mut attacks = Attacks::of_steps::<V>(layout, &board, nowhere);
     attacks.complete::<V>(layout, &board, nowhere);
     let [low, middle, high] = attacks.cells;
@@ -200,7 +213,7 @@ pub(crate) fn attacked_cells<V: Levels>(word: impl Word, board: &Board<u64>) -> 
 }
 
 #[inline(always)]
-pub(crate) fn pinned<V: Levels>(word: impl Word, board: &Board<u64>) -> u64 {
-    let board = Board { rights: 0, ..*board }.splat(word);
-    Threats::new::<V>(DirectionLanes(word), &board).pins.pinned.first_lane()
+pub(crate) fn pinned<V: Levels>(vector: impl Vector, board: &Board<u64>) -> u64 {
+    let board = Board { rights: 0, ..*board }.splat(vector);
+    Threats::new::<V>(DirectionLanes(vector), &board).pins.pinned.first_lane()
 }

@@ -5,5 +5,4 @@
 pub(super) mod count;
 pub(super) mod perft;
 pub(super) mod playouts;
-mod starts;
 mod targets;

@@ -5,10 +5,11 @@ use alloc::vec;
 use core::hint::black_box;
 
 use super::count::{self, Boards};
-use super::starts::Way;
 use super::targets::Targets;
-use crate::chess::board::{Board, Levels, Move, Travel};
-use crate::vector::{BATCH, Cpu, Row, Word, first_lanes};
+use crate::chess::board::{Board, Level, Levels, Move, MoveMasks, Role};
+use crate::chess::generator::sets::Path;
+use crate::chess::move_set::origins::{KINDS, MoveKind};
+use crate::vector::{BATCH, Cpu, Row, Vector, first_lanes};
 
 /// Each ply takes a batch and a large stack frame, so a deeper count goes move by move at first.
 pub(crate) const MOST_PLIES: u32 = 5;
@@ -24,7 +25,7 @@ pub(crate) fn leaves<V: Levels>(
     let (mut plies, mut leaves) = (vec![Boards::EMPTY; depth as usize - 1], 0);
     let mut counts: Row = [0; _];
     for m in moves {
-        plies[0].append(board.after::<V>(Travel::of(m.0.into())).0.to_words(), 1, V::WORDS);
+        plies[0].append(board.after::<V>(MoveMasks::of(m.0.into())).0.to_array(), 1, V::BITBOARDS);
         if plies[0].len == BATCH {
             leaves += drain::<V, _>(cpu, &mut plies, BATCH, &mut counts);
         }
@@ -49,16 +50,16 @@ fn drain<V: Levels, C: Cpu>(cpu: C, plies: &mut [Boards], len: usize, counts: &m
             } else {
                 expand::<V, C>(cpu, boards, len, later, counts)
             };
-            let (rest, left) = (boards.load(cpu.word(), len, V::WORDS), boards.len - len);
+            let (rest, left) = (boards.load(cpu.zero(), len, V::BITBOARDS), boards.len - len);
             boards.len = 0;
-            boards.append(rest, first_lanes(cpu.word(), left), V::WORDS);
+            boards.append(rest, first_lanes(cpu.zero(), left), V::BITBOARDS);
             leaves
         },
     )
 }
 
-/// Makes every move of the first `len` boards. Neighbours in a batch differ in few moves, so a word of
-/// targets has about as many in each lane.
+/// Makes every move of the first `len` boards. Neighbours in a batch differ in few moves, so each lane has
+/// about as many of one kind.
 #[inline(always)]
 fn expand<V: Levels, C: Cpu>(
     cpu: C,
@@ -67,35 +68,36 @@ fn expand<V: Levels, C: Cpu>(
     later: &mut [Boards],
     counts: &mut Row,
 ) -> u64 {
-    let (mut targets, mut leaves) = (Targets::<V, _>::new(cpu.word()), 0);
-    for start in (0..len).step_by(C::Word::LANES) {
-        let parents = Board::from_words(boards.load(cpu.word(), start, V::WORDS));
-        let in_use = first_lanes(cpu.word(), len - start);
+    let (mut targets, mut leaves) = (Targets::<V, _>::new(cpu.zero()), 0);
+    for start in (0..len).step_by(C::Vector::LANES) {
+        let parents = Board::from_array(boards.load(cpu.zero(), start, V::BITBOARDS));
+        let in_use = first_lanes(cpu.zero(), len - start);
         let parents = parents.map(
             #[inline(always)]
             |plane| plane & in_use,
         );
         targets.find(cpu, &parents);
         let [low, middle, high] = targets.promotions;
-        let promotions = if (low | middle | high).any() { Way::PROMOTIONS } else { 0 };
-        for index in 0..targets.words().len() + promotions {
-            let (way, mut left) = match index.checked_sub(targets.words().len()) {
-                None => (Way::of_word(index), targets.words()[index]),
-                Some(index) => Way::of_promotion(index, &targets.promotions),
+        let promotions = if (low | middle | high).any() { PROMOTION_KINDS } else { 0 };
+        let by_kind = targets.by_kind();
+        for index in 0..by_kind.len() + promotions {
+            let (kind, mut left) = match by_kind.get(index).zip(KINDS.get(index)) {
+                Some((&left, &kind)) => (kind, left),
+                None => promotion(index - by_kind.len(), &targets.promotions),
             };
             if !left.any() {
                 continue;
             }
-            // Hidden, or the compiler prepares a promotion for every word.
-            let tag = black_box(left.splat(way.tag.into()));
+            // Hidden, or the compiler prepares a promotion for every kind.
+            let tag = black_box(left.splat(kind.tag().into()));
             while left.any() {
                 let to = left.lowest();
-                let travel = Travel {
-                    from: way.start::<V, _>(&parents, to).flipped(),
+                let m = MoveMasks {
+                    from: kind.origin::<V, _>(&parents, to).flipped(),
                     to: to.flipped(),
                     tag,
                 };
-                later[0].append(parents.after::<V>(travel).0.to_words(), left, V::WORDS);
+                later[0].append(parents.after::<V>(m).0.to_array(), left, V::BITBOARDS);
                 left = left ^ to;
                 if later[0].len >= BATCH {
                     leaves += drain::<V, C>(cpu, later, BATCH, counts);
@@ -104,4 +106,16 @@ fn expand<V: Levels, C: Cpu>(
         }
     }
     leaves
+}
+
+/// One for each level, each of the pawns' directions and each role.
+const PROMOTION_KINDS: usize = 3 * 3 * Role::PROMOTIONS.len();
+
+/// One of those kinds, and its targets among the generator's promotions.
+#[inline(always)]
+fn promotion<W: Vector>(index: usize, packed: &[W; 3]) -> (MoveKind, W) {
+    let (level, direction, role) = (index % 3, index / 3 % 3, Role::PROMOTIONS[index / 9]);
+    // A pawn that promotes takes one step from any level, as on a slope.
+    let kind = MoveKind::new(Path::Slope, direction, Level::ALL[level], Some(role));
+    (kind, packed[level] >> (8 * direction as u32) << 56)
 }

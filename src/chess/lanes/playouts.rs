@@ -2,26 +2,26 @@
 
 use super::count::promoting_moves;
 use super::targets::Targets;
-use crate::chess::board::{Board, Levels, QUIET_LIMIT, Travel, material};
+use crate::chess::board::{Board, Levels, MoveMasks, QUIET_LIMIT, material};
 use crate::chess::move_set::origins::Origins;
 use crate::chess::move_set::promotions::Promotions;
 use crate::playouts::{Playouts, below};
-use crate::vector::{BATCH, Batch, Cpu, Row, Word, first_lanes, locate};
+use crate::vector::{BATCH, Batch, Cpu, Row, Vector, first_lanes, locate};
 use crate::{Bitboard, Color, Square};
 
 /// A game's stream of random numbers, its quiet plies, and then its board.
 type Games = Batch<9>;
 
 #[inline(always)]
-fn to_words<W: Word>(stream: W, quiet_plies: W, board: Board<W>) -> [W; 9] {
-    let [a, b, c, d, e, f, g] = board.to_words();
+fn to_array<W: Vector>(stream: W, quiet_plies: W, board: Board<W>) -> [W; 9] {
+    let [a, b, c, d, e, f, g] = board.to_array();
     [stream, quiet_plies, a, b, c, d, e, f, g]
 }
 
 #[inline(always)]
-fn load<V: Levels, W: Word>(games: &Games, word: W, start: usize) -> (W, W, Board<W>) {
-    let [stream, quiet_plies, a, b, c, d, e, f, g] = games.load(word, start, 2 + V::WORDS);
-    (stream, quiet_plies, Board::from_words([a, b, c, d, e, f, g]))
+fn load<V: Levels, W: Vector>(games: &Games, zero: W, start: usize) -> (W, W, Board<W>) {
+    let [stream, quiet_plies, a, b, c, d, e, f, g] = games.load(zero, start, 2 + V::BITBOARDS);
+    (stream, quiet_plies, Board::from_array([a, b, c, d, e, f, g]))
 }
 
 /// Plays all the games from a board that has had this many quiet plies, unless there is only one lane.
@@ -33,15 +33,19 @@ pub(crate) fn play<V: Levels, C: Cpu>(
     quiet_plies: u16,
     run: &mut Playouts,
 ) -> bool {
-    if const { C::Word::LANES == 1 } {
+    if const { C::Vector::LANES == 1 } {
         return false;
     }
-    let (mut games, mut choice) = (Games::EMPTY, Choice::<V, _>::new(cpu.word()));
+    let (mut games, mut choice) = (Games::EMPTY, Choice::<V, _>::new(cpu.zero()));
     let mut picked = Picked { moves: [0; _], streams: [0; _] };
     for first in (0..run.games).step_by(BATCH) {
         games.len = 0;
         for game in (first..run.games).take(BATCH) {
-            games.append(to_words(run.stream(game), quiet_plies.into(), *start), 1, 2 + V::WORDS);
+            games.append(
+                to_array(run.stream(game), quiet_plies.into(), *start),
+                1,
+                2 + V::BITBOARDS,
+            );
         }
         let mut waiting = !turn;
         for ply in 0..=run.max_plies {
@@ -65,17 +69,17 @@ fn play_ply<V: Levels, C: Cpu>(
     cpu: C,
     games: &mut Games,
     len: usize,
-    choice: &mut Choice<V, C::Word>,
+    choice: &mut Choice<V, C::Vector>,
     picked: &mut Picked,
 ) -> u32 {
-    let (none, lanes, mut mated) = (cpu.word(), C::Word::LANES, 0);
+    let (none, lanes, mut mated) = (cpu.zero(), C::Vector::LANES, 0);
     for start in (0..len.min(BATCH)).step_by(lanes) {
         let (mut stream, quiet_plies, boards) = load::<V, _>(games, none, start);
         let in_use = first_lanes(none, len - start);
         let count = choice.count(cpu, &boards);
         mated += count.if_zero(choice.targets.checkers & in_use, none).nonzero_lanes().count_ones();
 
-        let is_alive = material::life(&boards).if_zero(none, count & in_use);
+        let is_alive = material::mating_material(&boards).if_zero(none, count & in_use);
         let goes_on = none.splat(QUIET_LIMIT.into()).if_greater(quiet_plies, is_alive, none);
         choice.pick(
             cpu,
@@ -89,11 +93,11 @@ fn play_ply<V: Levels, C: Cpu>(
     // The moves were stored lane by lane. Loaded as a vector at once, they would stall the CPU.
     for start in (0..len.min(BATCH)).step_by(lanes) {
         let (_, quiet_plies, boards) = load::<V, _>(games, none, start);
-        let (travel, stream) =
-            (Travel::of(none.load(&picked.moves[start..])), none.load(&picked.streams[start..]));
-        let (next, progress) = boards.after::<V>(travel);
+        let (m, stream) =
+            (MoveMasks::of(none.load(&picked.moves[start..])), none.load(&picked.streams[start..]));
+        let (next, progress) = boards.after::<V>(m);
         let quiet_plies = progress.if_zero(quiet_plies + none.splat(1), none);
-        games.append(to_words(stream, quiet_plies, next), stream, 2 + V::WORDS);
+        games.append(to_array(stream, quiet_plies, next), stream, 2 + V::BITBOARDS);
     }
     mated
 }
@@ -105,7 +109,7 @@ struct Picked {
 }
 
 /// The legal moves in each lane, numbered as [`Moves::get`](crate::Moves::get) numbers them.
-struct Choice<V: Levels, W: Word> {
+struct Choice<V: Levels, W: Vector> {
     targets: Targets<V, W>,
     /// For each set, the number of moves before it.
     before_set: V::PerSet<W>,
@@ -113,7 +117,7 @@ struct Choice<V: Levels, W: Word> {
     plain: W,
 }
 
-impl<V: Levels, W: Word> Choice<V, W> {
+impl<V: Levels, W: Vector> Choice<V, W> {
     #[inline(always)]
     fn new(none: W) -> Self {
         Self { targets: Targets::new(none), before_set: V::per_set(none), plain: none }
@@ -121,9 +125,9 @@ impl<V: Levels, W: Word> Choice<V, W> {
 
     /// Finds the moves, and returns their number.
     #[inline(always)]
-    fn count(&mut self, cpu: impl Cpu<Word = W>, boards: &Board<W>) -> W {
+    fn count(&mut self, cpu: impl Cpu<Vector = W>, boards: &Board<W>) -> W {
         self.targets.find(cpu, boards);
-        let mut total = cpu.word();
+        let mut total = cpu.zero();
         for (before, &count) in
             self.before_set.as_mut().iter_mut().zip(self.targets.counts.as_ref())
         {
@@ -133,40 +137,40 @@ impl<V: Levels, W: Word> Choice<V, W> {
         total + promoting_moves::<V, _>(self.targets.promotions)
     }
 
-    /// The number of the word that has the move with this index, its targets, and the move's place among them.
+    /// The kind of the move with this index, all targets of that kind, and the move's place among them.
     #[inline(always)]
     fn locate(&self, index: W) -> [W; 3] {
-        let (none, sets) = (index.splat(0), self.targets.words().as_chunks::<8>().0);
-        let (mut first_word, mut words, mut skipped) = (none, sets[0], none);
+        let (none, sets) = (index.splat(0), self.targets.by_kind().as_chunks::<8>().0);
+        let (mut first_kind, mut targets, mut skipped) = (none, sets[0], none);
         for (set, &before) in self.before_set.as_ref().iter().enumerate().skip(1) {
-            first_word = before.if_greater(index, first_word, none.splat(8 * set as u64));
+            first_kind = before.if_greater(index, first_kind, none.splat(8 * set as u64));
             skipped = before.if_greater(index, skipped, before);
-            for (word, &later) in words.iter_mut().zip(&sets[set]) {
-                *word = before.if_greater(index, *word, later);
+            for (found, &later) in targets.iter_mut().zip(&sets[set]) {
+                *found = before.if_greater(index, *found, later);
             }
         }
-        let [direction, targets, rest] = locate(&words, index - skipped);
-        [first_word + direction, targets, rest]
+        let [direction, targets, rest] = locate(&targets, index - skipped);
+        [first_kind + direction, targets, rest]
     }
 
     /// Writes the bits of the move with this index, in each lane that is `wanted`.
     #[inline(always)]
     fn pick(
         &self,
-        cpu: impl Cpu<Word = W>,
+        cpu: impl Cpu<Vector = W>,
         boards: &Board<W>,
         index: W,
         wanted: W,
         moves: &mut [u64],
     ) {
-        let none = cpu.word();
-        // One instruction picks a word's nth bit, but for only one lane. Lanes get there quickest through memory.
+        let none = cpu.zero();
+        // One instruction picks a bitboard's nth bit, but for only one lane. Lanes get there quickest through memory.
         let stored = (self.locate(index), Origins::new::<V>(boards.levels()));
-        let ([word, targets, rest], origins) = core::hint::black_box(&stored);
+        let ([kind, targets, rest], origins) = core::hint::black_box(&stored);
         for (lane, m) in moves.iter_mut().enumerate() {
             let to = cpu.nth_set_bit(targets.lanes()[lane], rest.lanes()[lane] as u32 % 64);
-            let word = (word.lanes()[lane] as usize).min(self.targets.words().len() - 1);
-            *m = origins.decode::<V>(lane, word, to).0.into();
+            let kind = (kind.lanes()[lane] as usize).min(self.targets.by_kind().len() - 1);
+            *m = origins.move_to::<V>(lane, kind, to).0.into();
         }
         let promoting = self.plain.if_greater(index, none, wanted).nonzero_lanes();
         for lane in Bitboard(promoting.into()).into_iter().map(Square::index) {

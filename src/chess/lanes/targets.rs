@@ -3,10 +3,10 @@
 use crate::chess::board::{Board, Levels};
 use crate::chess::generator::threats::Threats;
 use crate::chess::generator::{Sink, generate};
-use crate::vector::{Counter, Cpu, PositionLanes, Word, align_stack};
+use crate::vector::{Counter, Cpu, PositionLanes, Vector, align_stack};
 
 /// The legal moves of a position in each lane, as a [`MoveSet`](crate::chess::MoveSet) has those of one.
-pub(super) struct Targets<V: Levels, W: Word> {
+pub(super) struct Targets<V: Levels, W: Vector> {
     sets: V::PerSet<[W; 8]>,
     /// The number of targets in each set.
     pub(super) counts: V::PerSet<W>,
@@ -14,7 +14,7 @@ pub(super) struct Targets<V: Levels, W: Word> {
     pub(super) checkers: W,
 }
 
-impl<V: Levels, W: Word> Sink<PositionLanes<W>> for Targets<V, W> {
+impl<V: Levels, W: Vector> Sink<PositionLanes<W>> for Targets<V, W> {
     #[inline(always)]
     fn take(&mut self, set: usize, targets: &[W; 8]) {
         let mut counter = Counter::new(targets[0]);
@@ -23,10 +23,10 @@ impl<V: Levels, W: Word> Sink<PositionLanes<W>> for Targets<V, W> {
     }
 }
 
-impl<V: Levels, W: Word> Targets<V, W> {
+impl<V: Levels, W: Vector> Targets<V, W> {
     #[inline(always)]
-    pub(super) fn new(word: W) -> Self {
-        let none = word.splat(0);
+    pub(super) fn new(zero: W) -> Self {
+        let none = zero.splat(0);
         Self {
             sets: V::per_set([none; 8]),
             counts: V::per_set(none),
@@ -35,26 +35,26 @@ impl<V: Levels, W: Word> Targets<V, W> {
         }
     }
 
-    /// The targets for each set and direction, in the order of the moves.
+    /// The targets of each kind, in the order of the moves.
     #[inline(always)]
-    pub(super) fn words(&self) -> &[W] {
+    pub(super) fn by_kind(&self) -> &[W] {
         self.sets.as_ref().as_flattened()
     }
 
     #[inline(never)]
-    pub(super) fn find(&mut self, cpu: impl Cpu<Word = W>, boards: &Board<W>) {
+    pub(super) fn find(&mut self, cpu: impl Cpu<Vector = W>, boards: &Board<W>) {
         cpu.enter(
             #[inline(always)]
             || {
                 align_stack();
                 // Nothing is skipped, so every set is filled anew.
-                let (layout, mut boards) = (PositionLanes::new(cpu.word(), false), *boards);
+                let (layout, mut boards) = (PositionLanes::new(cpu.zero(), false), *boards);
                 if !V::HAS_LEVELS {
-                    (boards.low, boards.high) = (cpu.word(), cpu.word());
+                    (boards.low, boards.high) = (cpu.zero(), cpu.zero());
                 }
                 let threats = Threats::new::<V>(layout, &boards);
                 self.checkers = threats.checkers;
-                self.promotions = generate::<V, _>(layout, &boards, &threats, !cpu.word(), self);
+                self.promotions = generate::<V, _>(layout, &boards, &threats, !cpu.zero(), self);
             },
         );
     }

@@ -1,67 +1,79 @@
 //! Going through a set of moves.
+//!
+//! First come the sets that hold the slides, then the other sets of space chess, whose origins are
+//! quicker to find, and then the promotions.
 
 use core::hint::select_unpredictable;
 
 use super::MoveSet;
-use super::origins::Origins;
+use super::origins::{KINDS, Origins};
 use super::promotions::Promotions;
+use crate::Bitboard;
 use crate::bits::without_lowest;
 use crate::chess::board::{Levels, Move};
+use crate::chess::generator::sets::SLIDING_SETS;
 
 /// The moves of a [`MoveSet`].
 #[derive(Clone)]
-// With a number right after `words`, they are copied in once, and without a call.
+// In this order the compiler sees that no index into the arrays reaches the other fields, and keeps
+// those in registers.
 #[repr(C)]
-#[expect(private_bounds, reason = "`Variant` implies it")]
 pub struct MoveIter<V: Levels> {
-    words: V::PerSet<[u64; 8]>,
-    /// The word in hand, and what is left of its targets.
-    word: usize,
-    targets: u64,
-    later: Words,
-    origins: Origins<u64>,
-    /// The moves that are left before the promotions.
-    plain_left: usize,
-    roles_given: usize,
+    slides: Cursor,
+    steps: Cursor,
     promotions: Promotions,
     flip: u16,
+    roles_given: usize,
+    targets: V::PerSet<[u64; 8]>,
+    origins: Origins<u64>,
 }
 
-/// A bit for each word that has targets. Orthodox chess leaves the second half alone, and so has a
-/// register more.
-#[derive(Clone, Copy)]
-struct Words([u64; 2]);
+/// A place among the targets of up to 64 kinds.
+#[derive(Clone)]
+struct Cursor {
+    /// A bit for each kind that has targets left. The lowest is the kind in hand.
+    kinds: u64,
+    /// What is left of its targets.
+    targets: u64,
+}
 
-impl Words {
-    /// The first word. If there is none, the last one will do.
+impl Cursor {
+    /// Starts on the first of these kinds.
     #[inline(always)]
-    fn first<V: Levels>(self) -> usize {
-        let [low, high] = self.0;
-        if V::HAS_LEVELS {
-            (u128::from(low) | u128::from(high) << 64 | 1 << last_word::<V>()).trailing_zeros()
-                as usize
-        } else {
-            (low | 1 << last_word::<V>()).trailing_zeros() as usize
-        }
+    fn new(kinds: u64, by_kind: &[u64]) -> Self {
+        // If there is none, any targets will do. Taking the last spares a branch.
+        let first = (kinds | 1 << (by_kind.len() - 1)).trailing_zeros();
+        Self { kinds, targets: by_kind[first as usize] }
     }
 
-    /// Clears the lowest bit, if `done`.
+    /// The next target's kind and square. A kind has few targets, so a branch on the step to the next
+    /// kind would be mispredicted. That step is worked out every time, and kept if it is due.
     #[inline(always)]
-    fn drop_first_if<V: Levels>(&mut self, done: bool) {
-        let [low, high] = self.0;
-        self.0 = if V::HAS_LEVELS {
-            // Subtracting one flips that bit and the zeros below it.
-            let (less, borrows) = low.overflowing_sub(done.into());
-            [low & less, high & high.wrapping_sub(borrows.into())]
-        } else {
-            // With the last word kept, this compiles to one conditional move.
-            [select_unpredictable(done, without_lowest(low) | 1 << last_word::<V>(), low), high]
-        };
+    fn next(&mut self, by_kind: &[u64]) -> Option<(usize, u32)> {
+        let found = (self.kinds.lowest_one()? as usize, self.targets.trailing_zeros());
+        let later = Self::new(without_lowest(self.kinds), by_kind);
+        let rest = without_lowest(self.targets);
+        self.targets = select_unpredictable(rest == 0, later.targets, rest);
+        self.kinds = select_unpredictable(rest == 0, later.kinds, self.kinds);
+        Some(found)
+    }
+
+    /// The targets that are left.
+    fn len(&self, by_kind: &[u64]) -> u32 {
+        let later = Bitboard(without_lowest(self.kinds)).into_iter();
+        let in_hand = if self.kinds == 0 { 0 } else { self.targets.count_ones() };
+        later.fold(in_hand, |len, kind| len + by_kind[kind.index()].count_ones())
     }
 }
 
-const fn last_word<V: Levels>() -> usize {
-    size_of::<V::PerSet<[u8; 8]>>() - 1
+/// The steps are among the last 64 kinds, which start here. No bit of a `u64` is out of bounds then.
+const STEPS_FROM: usize = KINDS.len() - 64;
+
+/// The targets by kind, for the cursor of the slides and for that of the steps.
+#[inline(always)]
+fn windows<V: Levels>(sets: &V::PerSet<[u64; 8]>) -> [&[u64]; 2] {
+    let all = sets.as_ref().as_flattened();
+    if V::HAS_LEVELS { [&all[..64], &all[STEPS_FROM..]] } else { [all; 2] }
 }
 
 impl<V: Levels> IntoIterator for MoveSet<V> {
@@ -76,38 +88,30 @@ impl<V: Levels> IntoIterator for MoveSet<V> {
 
 #[inline(always)]
 pub(super) fn new<V: Levels>(moves: &MoveSet<V>) -> MoveIter<V> {
-    let later = Words([moves.in_use as u64, (moves.in_use >> 64) as u64]);
-    let (word, plain) = (later.first::<V>(), moves.non_promoting_len());
-    let mut iter = MoveIter::<V> {
-        words: moves.targets,
-        origins: Origins::new::<V>(moves.levels),
-        word,
-        targets: moves.words()[word],
-        later,
-        plain_left: plain,
-        roles_given: 0,
+    let [slides, steps] = windows::<V>(&moves.targets);
+    MoveIter {
+        slides: Cursor::new(moves.in_use[0], slides),
+        steps: Cursor::new(moves.in_use[1] << (8 * SLIDING_SETS - STEPS_FROM), steps),
         promotions: moves.promotions.on_levels_of::<V>(),
         flip: moves.flip,
-    };
-    iter.later.drop_first_if::<V>(true);
-    iter
+        roles_given: 0,
+        targets: moves.targets,
+        origins: Origins::new::<V>(moves.levels),
+    }
 }
 
 impl<V: Levels> Iterator for MoveIter<V> {
     type Item = Move;
 
-    /// Words hold few targets each, so the step to the next word is taken without a branch.
     #[inline(always)]
     fn next(&mut self) -> Option<Move> {
-        let m = if self.plain_left > 0 {
-            let m = self.origins.decode::<V>(0, self.word, self.targets.trailing_zeros());
-            let (rest, next) = (without_lowest(self.targets), self.later.first::<V>());
-            let next_targets = self.words.as_ref().as_flattened()[next];
-            self.targets = select_unpredictable(rest == 0, next_targets, rest);
-            self.word = select_unpredictable(rest == 0, next, self.word);
-            self.later.drop_first_if::<V>(rest == 0);
-            self.plain_left -= 1;
-            m
+        let [slides, steps] = windows::<V>(&self.targets);
+        let m = if let Some((kind, to)) = self.slides.next(slides) {
+            self.origins.move_to::<V>(0, kind, to)
+        } else if V::HAS_LEVELS
+            && let Some((kind, to)) = self.steps.next(steps)
+        {
+            KINDS[STEPS_FROM + kind].step_to(to)
         } else {
             self.promotions.next(&mut self.roles_given)?
         };
@@ -116,7 +120,9 @@ impl<V: Levels> Iterator for MoveIter<V> {
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let left = self.plain_left + self.promotions.len::<V>() as usize - self.roles_given;
+        let [slides, steps] = windows::<V>(&self.targets);
+        let all = self.slides.len(slides) + self.steps.len(steps) + self.promotions.len::<V>();
+        let left = all as usize - self.roles_given;
         (left, Some(left))
     }
 }

@@ -1,4 +1,5 @@
-//! The legal moves as sets of targets, and turning a target back into a move.
+//! The legal moves as bitboards of targets, one for each *kind* of move: a set and a direction. Their
+//! bits are counted for `len`, and `origins.rs` turns a bit back into a move.
 
 mod iter;
 pub(super) mod origins;
@@ -14,93 +15,110 @@ use crate::Moves;
 use crate::bits::locate;
 use crate::chess::board::geometry::direction;
 use crate::chess::board::{Board, Levels, Move};
-use crate::chess::generator::sets::{Path, set_index};
+use crate::chess::generator::sets::{Path, SLIDING_SETS, set_index};
 use crate::chess::generator::threats::Threats;
 use crate::chess::generator::{Sink, generate};
 use crate::moves::move_set_conveniences;
-use crate::vector::{Cpu, DirectionLanes, Word, align_stack, dispatch, each_group};
+use crate::vector::{
+    Cpu, DirectionLanes, Layout, PositionLanes, Vector, align_stack, dispatch, each_group,
+};
 
 /// The legal moves of a chess position. It never allocates. See [`Moves`].
 #[derive(Clone)]
 // `targets` is stored by the vector. One that straddles cache lines is slow to read back.
 #[repr(C, align(64))]
-#[expect(private_bounds, reason = "`Variant` implies it")]
 pub struct MoveSet<V: Levels> {
     /// For each set, the targets in each direction, on the mover's board.
     targets: V::PerSet<[u64; 8]>,
     /// The mover's pieces on each level, where moves start.
     levels: [u64; 3],
     promotions: Promotions,
-    /// A bit for each word of targets that has any.
-    in_use: u128,
-    /// For each set, the number of targets up to and including it.
-    ends: V::PerSet<u16>,
-    len: u16,
+    /// A bit for each kind that has targets: in the sliding sets, and in the others.
+    in_use: [u64; 2],
+    /// Without vectors, counting takes a third of the time, so it waits until `len` or `get` asks.
+    counts: Option<Counts<V>>,
     /// Turns a move on the mover's board into an absolute one, and back.
-    flip: u16,
+    pub(super) flip: u16,
 }
 
-impl<V: Levels, W: Word> Sink<DirectionLanes<W>> for MoveSet<V> {
+#[derive(Clone, Copy)]
+struct Counts<V: Levels> {
+    /// For each set, the number of targets up to and including it.
+    ends: V::PerSet<u16>,
+    /// With the promotions, which come last.
+    len: u16,
+}
+
+impl<V: Levels, W: Vector, L: Layout<Vector = W>> Sink<L> for MoveSet<V> {
     #[inline(always)]
     fn take(&mut self, set: usize, by_group: &[W; 8]) {
-        each_group!(DirectionLanes<W>, |group| {
+        each_group!(L, |group| {
             let (targets, first) = (by_group[group], group * W::LANES);
             self.targets.as_mut()[set][first..][..W::LANES].copy_from_slice(targets.lanes());
-            self.in_use |= u128::from(targets.nonzero_lanes()) << (8 * set + first);
+            let (run, set) = set.checked_sub(SLIDING_SETS).map_or((0, set), |later| (1, later));
+            self.in_use[run] |= u64::from(targets.nonzero_lanes()) << (8 * set + first);
         });
     }
 }
 
 /// Runs the generator on one position, and keeps what it finds.
 #[inline(always)]
-pub(crate) fn collect<V: Levels>(
-    word: impl Word,
+pub(crate) fn collect<V: Levels, W: Vector>(
+    zero: W,
     board: &Board<u64>,
     wanted: u64,
-    flip: u16,
 ) -> MoveSet<V> {
+    if const { W::LANES == 1 } {
+        // One lane takes the directions one by one in any case, so it may as well skip some.
+        collect_in(PositionLanes::new(zero, true), board, wanted)
+    } else {
+        collect_in(DirectionLanes(zero), board, wanted)
+    }
+}
+
+#[inline(always)]
+fn collect_in<V: Levels, L: Layout>(layout: L, board: &Board<u64>, wanted: u64) -> MoveSet<V> {
     align_stack();
     let (low, high) = (board.ours & board.low, board.ours & board.high);
     let mut moves = MoveSet {
         targets: V::per_set([0; 8]),
-        in_use: 0,
-        ends: V::per_set(0),
+        in_use: [0; 2],
+        counts: None,
         promotions: Promotions([0; 3]),
-        len: 0,
-        flip,
+        flip: 0,
         levels: [low, board.ours ^ low ^ high, high],
     };
-    let (layout, board) = (DirectionLanes(word), board.splat(word));
-    let wanted = word.splat(wanted);
+    let wanted = layout.splat(wanted);
+    let board = board.splat(wanted);
     let promotions =
         generate::<V, _>(layout, &board, &Threats::new::<V>(layout, &board), wanted, &mut moves);
     moves.promotions = Promotions(promotions.map(|packed| packed.first_lane() as u32));
-    moves.recount(word);
+    if const { L::Vector::LANES > 1 } {
+        moves.counts = Some(moves.count(layout.splat(0)));
+    }
     moves
 }
 
-#[expect(private_bounds, reason = "`Variant` implies it")]
 impl<V: Levels> MoveSet<V> {
     /// Drops the promotions that capture nothing.
     #[inline]
     pub(super) fn without_quiet_promotions(mut self) -> Self {
-        if usize::from(self.len) != self.non_promoting_len() {
-            self.promotions = self.promotions.captures();
-            self.len = (self.non_promoting_len() + self.promotions.len::<V>() as usize) as u16;
+        if self.promotions.on_levels_of::<V>().0 != [0; 3] {
+            (self.promotions, self.counts) = (self.promotions.captures(), None);
         }
         self
     }
 
     /// Four sets' counts share a lane, 16 bits each, so that lanes are summed once for them all.
     #[inline(always)]
-    fn recount<W: Word>(&mut self, word: W) {
-        let mut len = 0;
-        for (ends, sets) in self.ends.as_mut().chunks_mut(4).zip(self.targets.as_ref().chunks(4)) {
-            let mut counts = word.splat(0);
+    fn count<W: Vector>(&self, zero: W) -> Counts<V> {
+        let (mut ends, mut len) = (V::per_set(0), 0);
+        for (ends, sets) in ends.as_mut().chunks_mut(4).zip(self.targets.as_ref().chunks(4)) {
+            let mut counts = zero;
             for set in sets.iter().rev() {
                 counts = counts << 16;
                 for targets in set.chunks(W::LANES) {
-                    counts = counts + word.load(targets).bit_counts();
+                    counts = counts + zero.load(targets).bit_counts();
                 }
             }
             let mut counts = counts.lanes().iter().sum::<u64>();
@@ -109,36 +127,36 @@ impl<V: Levels> MoveSet<V> {
                 (*end, counts) = (len, counts >> 16);
             }
         }
-        self.len = len + self.promotions.len::<V>() as u16;
+        Counts { ends, len: len + self.promotions.len::<V>() as u16 }
     }
 
-    /// The number of moves that do not promote. They come first.
-    #[inline(always)]
-    fn non_promoting_len(&self) -> usize {
-        self.ends.as_ref().last().map_or(0, |&end| end.into())
+    #[inline(never)]
+    fn count_portably(&self) -> Counts<V> {
+        self.count(0)
     }
 
     #[inline(always)]
-    fn words(&self) -> &[u64] {
+    fn by_kind(&self) -> &[u64] {
         self.targets.as_ref().as_flattened()
     }
 
     /// [`Moves::get`], with no branch on where the move is found.
     #[inline(always)]
     fn pick(&self, cpu: impl Cpu, index: usize) -> Option<Move> {
-        if index >= self.non_promoting_len() {
-            return Some(self.promotions.get(index - self.non_promoting_len())?.flipped(self.flip));
+        let counts = if let Some(counts) = &self.counts { counts } else { &self.count_portably() };
+        if let Some(index) = index.checked_sub((*counts.ends.as_ref().last()?).into()) {
+            return Some(self.promotions.get(index)?.flipped(self.flip));
         }
         let index = index as u32;
         let (mut set, mut skipped) = (0, 0);
-        for &end in self.ends.as_ref() {
+        for &end in counts.ends.as_ref() {
             set += usize::from(u32::from(end) <= index);
             skipped = select_unpredictable(u32::from(end) <= index, end.into(), skipped);
         }
         let targets = &self.targets.as_ref()[set];
         let (direction, rest) = locate(targets, index - skipped);
-        let (word, to) = (set * 8 + direction, cpu.nth_set_bit(targets[direction], rest));
-        Some(Origins::new::<V>(self.levels).decode::<V>(0, word, to).flipped(self.flip))
+        let (kind, to) = (set * 8 + direction, cpu.nth_set_bit(targets[direction], rest));
+        Some(Origins::new::<V>(self.levels).move_to::<V>(0, kind, to).flipped(self.flip))
     }
 }
 
@@ -147,7 +165,12 @@ impl<V: Levels> Moves for MoveSet<V> {
 
     #[inline]
     fn len(&self) -> usize {
-        self.len.into()
+        self.counts.as_ref().map_or_else(|| self.count_portably().len, |counts| counts.len).into()
+    }
+
+    #[inline]
+    fn is_empty(&self) -> bool {
+        self.in_use == [0; 2] && self.promotions.0 == [0; 3]
     }
 
     #[inline]
@@ -171,17 +194,14 @@ impl<V: Levels> Moves for MoveSet<V> {
             return one_step && self.promotions.reach(to, level, direction);
         }
         let origins = Origins::new::<V>(self.levels);
-        let holds = |word: usize| {
-            self.words().get(word).is_some_and(|targets| {
-                (targets & to.bit() != 0) & (origins.decode::<V>(0, word, to.index() as u32) == m)
+        let holds = |kind: usize| {
+            self.by_kind().get(kind).is_some_and(|targets| {
+                (targets & to.bit() != 0) & (origins.move_to::<V>(0, kind, to.index() as u32) == m)
             })
         };
-        // The leaps follow the flat set, and their directions have 8 added.
-        let flat_or_leap = holds(set_index(Path::Flat, level as usize) * 8 + direction);
-        // The middle level has no long slopes. Its index is another level's, whose moves differ.
-        let sloped =
-            |path| V::HAS_LEVELS && holds(set_index(path, level as usize) * 8 + direction % 8);
-        flat_or_leap | sloped(Path::Slope) | sloped(Path::LongSlope)
+        let has = |path| holds(set_index(path, level as usize) * 8 + direction % 8);
+        has(if direction < 8 { Path::Flat } else { Path::Leap })
+            | (V::HAS_LEVELS && has(Path::Slope) | has(Path::LongSlope))
     }
 }
 

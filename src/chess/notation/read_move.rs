@@ -2,8 +2,8 @@
 
 use core::hint::select_unpredictable;
 
-use super::sources::{promotes, sources};
-use super::written::Written;
+use super::parsed_move::ParsedMove;
+use super::sources::sources;
 use crate::bits::{mask_if, without_lowest};
 use crate::chess::board::KING_HOME;
 use crate::chess::board::chess_move::tag;
@@ -91,12 +91,12 @@ fn foreign_reading<V: Variant>(position: &ChessPosition<V>, text: &[u8]) -> Opti
         _ => return None,
     };
     // Coordinates in capitals, such as `C2C3`, name no piece.
-    if Written::read(text, None).is_some_and(|written| written.coordinates().is_some()) {
+    if ParsedMove::read(text, None).is_some_and(|parsed| parsed.coordinates().is_some()) {
         return None;
     }
     let rest = as_text(rest);
     let rest = move_text(&rest).ok()?;
-    roles.iter().find_map(|&role| Written::read(&rest, Some(role))?.resolve(position).ok())
+    roles.iter().find_map(|&role| ParsedMove::read(&rest, Some(role))?.resolve(position).ok())
 }
 
 /// Reads coordinates or SAN.
@@ -113,13 +113,13 @@ pub(crate) fn any<V: Variant>(position: &ChessPosition<V>, typed: &str) -> Resul
     if let b'O' | b'o' | b'0' = first {
         return castle(position, text).ok_or_else(junk)?;
     }
-    let piece_move = Role::from_ascii(*first).and_then(|role| Written::read(rest, Some(role)));
+    let piece_move = Role::from_ascii(*first).and_then(|role| ParsedMove::read(rest, Some(role)));
     if let Some(bishop) = piece_move
         && first.eq_ignore_ascii_case(&b'b')
     {
         return bishop_or_b_file(position, text, bishop);
     }
-    piece_move.or_else(|| Written::read(text, None)).ok_or_else(junk)?.resolve(position)
+    piece_move.or_else(|| ParsedMove::read(text, None)).ok_or_else(junk)?.resolve(position)
 }
 
 /// A leading `b` or `B` names a file or a bishop. Its case decides, if the text shows any care
@@ -127,15 +127,16 @@ pub(crate) fn any<V: Variant>(position: &ChessPosition<V>, typed: &str) -> Resul
 fn bishop_or_b_file<V: Variant>(
     position: &ChessPosition<V>,
     text: &[u8],
-    bishop: Written,
+    bishop: ParsedMove,
 ) -> Result<Move, MoveError> {
     let all_capitals = !text.iter().any(|byte| (b'a'..=b'h').contains(byte));
     if text[0] == b'B' && !all_capitals {
         return bishop.resolve(position);
     }
     // No pawn on the b-file reaches `bb5` or `be2`.
-    let possible = |file: &Written| file.coordinates().is_some() || matches!(file.to.file(), 0 | 2);
-    let Some(file) = Written::read(text, None).filter(possible) else {
+    let possible =
+        |file: &ParsedMove| file.coordinates().is_some() || matches!(file.to.file(), 0 | 2);
+    let Some(file) = ParsedMove::read(text, None).filter(possible) else {
         return bishop.resolve(position);
     };
     // A pawn that captures is written with its `x`, so `bc4` may also be the bishop.
@@ -177,7 +178,7 @@ fn castle<V: Variant>(position: &ChessPosition<V>, text: &[u8]) -> Option<Result
     Some(if at_home { checked(position, m) } else { Err(MoveError::NoCastlingRight) })
 }
 
-impl Written {
+impl ParsedMove {
     /// The pieces that the text may mean.
     #[inline(always)]
     fn candidates<V: Variant>(&self, position: &ChessPosition<V>) -> Bitboard {
@@ -199,7 +200,7 @@ impl Written {
         match sources.first() {
             Some(from)
                 if sources == from.into()
-                    && promotes(role, self.to) == self.promotion.is_some() =>
+                    && role.promotes_on(self.to) == self.promotion.is_some() =>
             {
                 Ok(self.starting_on(from))
             }
@@ -210,8 +211,8 @@ impl Written {
     /// Why the text is not one legal move, when pieces on `sources` can reach its target.
     #[cold]
     fn explain<V: Variant>(&self, position: &ChessPosition<V>, sources: Bitboard) -> MoveError {
-        let suspects = if sources.is_empty() { self.candidates(position) } else { sources };
-        let moves = suspects.into_iter().map(|from| self.starting_on(from));
+        let starts = if sources.is_empty() { self.candidates(position) } else { sources };
+        let moves = starts.into_iter().map(|from| self.starting_on(from));
         if moves.clone().any(|m| position.is_legal(m)) {
             return MoveError::Ambiguous(moves.map(|m| position.notation(m)).collect());
         }

@@ -5,11 +5,6 @@ use crate::chess::board::geometry::lined_up;
 use crate::chess::{ChessPosition, Level, Move, Role, Variant};
 use crate::{Bitboard, Position, Square};
 
-#[inline]
-pub(super) fn promotes(role: Role, to: Square) -> bool {
-    (role == Role::Pawn) & matches!(to.rank(), 0 | 7)
-}
-
 /// Those of some pieces of one role that can move to a cell.
 #[inline(always)]
 pub(super) fn sources<V: Variant>(
@@ -19,7 +14,7 @@ pub(super) fn sources<V: Variant>(
     to: Square,
     level: Level,
 ) -> Bitboard {
-    let tag = tag(level, promotes(role, to).then_some(Role::Queen));
+    let tag = tag(level, role.promotes_on(to).then_some(Role::Queen));
     let in_line = (pieces & Bitboard(lined_up(role, to))).into_iter();
     let legal = in_line.filter(|&from| position.is_legal(Move::tagged(from, to, tag)));
     legal.fold(Bitboard(0), |sources, from| sources | from)

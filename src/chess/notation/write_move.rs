@@ -7,7 +7,7 @@ use super::sources::sources;
 use crate::chess::{ChessPosition, Level, Move, Role, Variant};
 use crate::position::child;
 use crate::text::Buffer;
-use crate::{Bitboard, Moves, Position};
+use crate::{Bitboard, Position};
 
 /// The SAN of a move, if it is legal.
 pub(crate) fn san<V: Variant>(position: &ChessPosition<V>, m: Move) -> Option<String> {
@@ -32,7 +32,7 @@ pub(crate) fn san<V: Variant>(position: &ChessPosition<V>, m: Move) -> Option<St
     }
     let after = child(position, m);
     if after.is_check() {
-        san.push(if after.legal_moves().is_empty() { b'#' } else { b'+' });
+        san.push(if after.can_move() { b'+' } else { b'#' });
     }
     Some(san.as_str().into())
 }

@@ -1,4 +1,4 @@
-//! The large boards. A word of games is played to its end, since a game is too large to move to another lane.
+//! The large boards. A vector of games is played to its end, since a game is too large to move to another lane.
 
 use crate::Position;
 use crate::line3d::layers::Layers;
@@ -6,7 +6,7 @@ use crate::line3d::lines::{STEEP_DIRECTIONS, flat_lines, line_ends, may_hold_ste
 use crate::line3d::size::CellSet;
 use crate::line3d::{Large, Line3dLarge, Placing};
 use crate::playouts::{FEWEST_IN_LANES, Playouts, below};
-use crate::vector::{Cpu, MOST_LANES, Word, dispatch, first_lanes, locate};
+use crate::vector::{Cpu, MOST_LANES, Vector, dispatch, first_lanes, locate};
 
 type Cells<W> = [W; 8];
 
@@ -18,11 +18,11 @@ pub(in crate::line3d) fn play(start: &Line3dLarge, run: &mut Playouts) -> bool {
 
 #[inline(always)]
 fn in_lanes<C: Cpu>(cpu: C, start: &Line3dLarge, run: &mut Playouts) -> bool {
-    if const { C::Word::LANES == 1 } {
+    if const { C::Vector::LANES == 1 } {
         return false;
     }
-    let none = cpu.word();
-    for first in (0..run.games).step_by(C::Word::LANES) {
+    let none = cpu.zero();
+    for first in (0..run.games).step_by(C::Vector::LANES) {
         let streams: [u64; MOST_LANES] =
             core::array::from_fn(|lane| run.stream(first.wrapping_add(lane as u32)));
         let (mut stream, mut going) =
@@ -52,11 +52,11 @@ fn in_lanes<C: Cpu>(cpu: C, start: &Line3dLarge, run: &mut Playouts) -> bool {
 fn random_move<C: Cpu>(
     cpu: C,
     shared: &Line3dLarge,
-    mover: Cells<C::Word>,
-    occupied: Cells<C::Word>,
-    stream: &mut C::Word,
-) -> [Cells<C::Word>; 2] {
-    let (none, stacks) = (cpu.word(), shared.rules.placing == Placing::Stack);
+    mover: Cells<C::Vector>,
+    occupied: Cells<C::Vector>,
+    stream: &mut C::Vector,
+) -> [Cells<C::Vector>; 2] {
+    let (none, stacks) = (cpu.zero(), shared.rules.placing == Placing::Stack);
     let mut targets = splat(none, Large::board(shared.rules.side)).without(occupied);
     let mut choices = none.splat(shared.empty_cells.into());
     if stacks {
@@ -91,8 +91,8 @@ fn random_move<C: Cpu>(
 
 /// The cell with `index` cells before it, if the set has any.
 #[inline(always)]
-fn nth<C: Cpu>(cpu: C, cells: Cells<C::Word>, index: C::Word) -> Cells<C::Word> {
-    let (none, [level, squares, rest]) = (cpu.word(), locate(&cells, index));
+fn nth<C: Cpu>(cpu: C, cells: Cells<C::Vector>, index: C::Vector) -> Cells<C::Vector> {
+    let (none, [level, squares, rest]) = (cpu.zero(), locate(&cells, index));
     let square = (none.splat(1) << rest).lane_by_lane(
         squares,
         #[inline(always)]
@@ -107,7 +107,7 @@ fn nth<C: Cpu>(cpu: C, cells: Cells<C::Word>, index: C::Word) -> Cells<C::Word> 
 
 /// Not zero where the cubes have a line, given that they had none before they reached `to`.
 #[inline(always)]
-fn new_lines<W: Word>(cubes: &Cells<W>, to: Cells<W>, length: u8) -> W {
+fn new_lines<W: Vector>(cubes: &Cells<W>, to: Cells<W>, length: u8) -> W {
     let on_its_level = to.combine(
         *cubes,
         #[inline(always)]
@@ -123,15 +123,15 @@ fn new_lines<W: Word>(cubes: &Cells<W>, to: Cells<W>, length: u8) -> W {
 }
 
 #[inline(always)]
-fn union<W: Word>([a, b, c, d, e, f, g, h]: Cells<W>) -> W {
+fn union<W: Vector>([a, b, c, d, e, f, g, h]: Cells<W>) -> W {
     a | b | c | d | e | f | g | h
 }
 
 #[inline(always)]
-fn splat<W: Word>(word: W, cells: Large) -> Cells<W> {
-    let mut words = [word; 8];
-    for (word, squares) in words.iter_mut().zip(cells.0) {
-        *word = word.splat(squares);
+fn splat<W: Vector>(vector: W, cells: Large) -> Cells<W> {
+    let mut vectors = [vector; 8];
+    for (vector, squares) in vectors.iter_mut().zip(cells.0) {
+        *vector = vector.splat(squares);
     }
-    words
+    vectors
 }

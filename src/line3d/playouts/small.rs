@@ -5,7 +5,7 @@ use crate::line3d::lines::{DIRECTIONS, offset, row_starts};
 use crate::line3d::small::line_from;
 use crate::line3d::{Cell, Line3d, Placing, Small};
 use crate::playouts::{Playouts, below};
-use crate::vector::{BATCH, Batch, Cpu, Row, Word, dispatch, first_lanes};
+use crate::vector::{BATCH, Batch, Cpu, Row, Vector, dispatch, first_lanes};
 use crate::{Player, Position};
 
 /// A game's stream of random numbers, and then each player's cubes from the mover's on.
@@ -23,7 +23,7 @@ pub(in crate::line3d) fn play(start: &Line3d, run: &mut Playouts) -> bool {
 
 #[inline(always)]
 fn in_lanes<C: Cpu>(cpu: C, start: &Line3d, run: &mut Playouts) -> bool {
-    if const { C::Word::LANES == 1 } {
+    if const { C::Vector::LANES == 1 } {
         return false;
     }
     let (mut games, players) = (Games::EMPTY, start.players());
@@ -72,7 +72,7 @@ fn place<C: Cpu, const PLAYERS: usize>(
     shared: &Line3d,
     scratch: &mut [Row; 3],
 ) {
-    let (none, len, lanes) = (cpu.word(), core::mem::take(&mut games.len), C::Word::LANES);
+    let (none, len, lanes) = (cpu.zero(), core::mem::take(&mut games.len), C::Vector::LANES);
     // Each step is a loop of its own, since vectors and plain registers meet quickest in memory.
     let [streams, targets, chosen] = scratch;
     for start in (0..len.min(BATCH)).step_by(lanes) {
@@ -106,7 +106,7 @@ fn place<C: Cpu, const PLAYERS: usize>(
 
 /// The lowest cells of the cubes' lines.
 #[inline(always)]
-fn lines<W: Word, const LENGTH: u8>(cubes: W) -> W {
+fn lines<W: Vector, const LENGTH: u8>(cubes: W) -> W {
     macro_rules! in_directions {
         ($($direction:literal)*) => {
             cubes.splat(0) $(| {

@@ -1,9 +1,9 @@
 //! An unchecked position for editors, and the one validator.
 
-use super::board::{BACK_RANKS, Board, KING_HOME, MIDDLE, rank};
-use super::position::{Counters, oriented, oriented_square};
-use super::{ChessPosition, Level, Piece, Role, Variant};
+use super::{Counters, oriented, oriented_square};
 use crate::bits::{mask_if, without_lowest};
+use crate::chess::board::{BACK_RANKS, Board, KING_HOME, MIDDLE, rank};
+use crate::chess::{ChessPosition, Level, Piece, Role, Variant};
 use crate::{Bitboard, Color, PositionError, Square};
 
 /// The ways in which one side may castle.
@@ -47,7 +47,7 @@ impl CastlingRights {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Setup {
     /// As White sees it, and with no rights.
-    pub(super) board: Board<u64>,
+    pub(in crate::chess) board: Board<u64>,
     /// The side to move.
     pub turn: Color,
     /// White's castling rights, and then Black's.
@@ -66,7 +66,7 @@ impl Setup {
     #[must_use]
     pub fn empty() -> Self {
         Self {
-            board: Board::default(),
+            board: Board::from_array([0; 7]),
             turn: Color::White,
             castling: Default::default(),
             en_passant: None,
@@ -152,15 +152,15 @@ fn checked_en_passant(
     square: Square,
     turn: Color,
 ) -> Result<u64, PositionError> {
-    let (skipped, middle) = (oriented_square(square, turn).bit(), board.levels()[MIDDLE]);
-    if skipped & rank(6) == 0 {
+    let (ep_square, middle) = (oriented_square(square, turn).bit(), board.levels()[MIDDLE]);
+    if ep_square & rank(6) == 0 {
         Err(PositionError::EnPassantRank(square))
-    } else if skipped >> 8 & board.theirs() & board.role(Role::Pawn) & middle == 0 {
+    } else if ep_square >> 8 & board.theirs() & board.role(Role::Pawn) & middle == 0 {
         Err(PositionError::EnPassantWithoutPawn(square))
-    } else if (skipped & middle) | (skipped << 8 & board.occupied()) != 0 {
+    } else if (ep_square & middle) | (ep_square << 8 & board.occupied()) != 0 {
         Err(PositionError::EnPassantBlocked(square))
     } else {
-        Ok(skipped)
+        Ok(ep_square)
     }
 }
 

@@ -1,16 +1,18 @@
-//! Looking outward from a cell for the enemy pieces that attack it.
+//! The enemies that attack a cell. Attacks are symmetric, so it looks outward from the cell as each kind
+//! of piece would, and sees whether it meets an enemy of that kind.
 
 use super::directions::{Directions, UPWARD, each_direction};
-use super::survey::Survey;
+use super::piece_sets::PieceSets;
 use super::{pawns, slopes};
 use crate::Square;
 use crate::bits::mask_if;
 use crate::chess::board::{Board, HIGH, LOW, Level, Levels, MIDDLE};
-use crate::vector::{DirectionLanes, Layout, Word};
+use crate::vector::{DirectionLanes, Layout, Vector};
 
-/// A cell in each lane.
+/// A square and a level in each lane.
 #[derive(Clone, Copy)]
 pub(crate) struct Cell<W> {
+    /// The square's bit.
     pub(crate) square: W,
     /// The square's index.
     pub(crate) number: W,
@@ -18,7 +20,7 @@ pub(crate) struct Cell<W> {
     pub(crate) is_on: [W; 3],
 }
 
-impl<W: Word> Cell<W> {
+impl<W: Vector> Cell<W> {
     /// The cell of the mover's king.
     #[inline(always)]
     pub(crate) fn of_king<V: Levels>(board: &Board<W>) -> Self {
@@ -33,8 +35,8 @@ impl<W: Word> Cell<W> {
         Self { square, number: square.lowest_index(), is_on }
     }
 
-    /// The squares from which an attack that goes down by at most `descent` ranks may end on the cell
-    /// or beside it: all that are less than `descent + 2` ranks above it, and a few more.
+    /// A rough filter for enemies that may attack the cell or a neighbour, by going down at most `descent`
+    /// ranks. It is every bit below the square that lies `descent + 2` ranks above the cell.
     #[inline(always)]
     pub(super) fn within_reach(self, descent: u32) -> W {
         (self.square << (16 + 8 * descent)).less_one()
@@ -42,28 +44,28 @@ impl<W: Word> Cell<W> {
 
     /// Whether to look for sliders in a direction. It is false only if no lane has one on that line.
     #[inline(always)]
-    pub(super) fn may_face_slider<V: Levels, L: Layout<Word = W>>(
+    pub(super) fn may_face_slider<V: Levels, L: Layout<Vector = W>>(
         self,
         d: Directions<L>,
-        board: &Survey<W>,
+        board: &PieceSets<W>,
     ) -> bool {
         let sliders = d.sliders(&board.theirs);
-        let in_line = d.roughly_ahead(self.number) & sliders;
+        let in_line = d.unbounded_ray(self.number) & sliders;
         if d.is_among(UPWARD) {
             // On one level, such a line takes no longer to follow than to rule out.
-            !d.layout.skips(if V::HAS_LEVELS { in_line } else { sliders })
+            !d.layout.can_skip(if V::HAS_LEVELS { in_line } else { sliders })
         } else {
-            !d.layout.skips(sliders & self.within_reach(0)) && !d.layout.skips(in_line)
+            !d.layout.can_skip(sliders & self.within_reach(0)) && !d.layout.can_skip(in_line)
         }
     }
 
     /// The pieces that are two levels above or below the cell.
     #[inline(always)]
-    fn far_pieces(self, board: &Survey<W>) -> W {
+    fn far_pieces(self, board: &PieceSets<W>) -> W {
         (board.levels[LOW] & self.is_on[HIGH]) | (board.levels[HIGH] & self.is_on[LOW])
     }
 
-    /// From a word for each level, the one for the cell's level, lane by lane.
+    /// From a vector for each level, the one for the cell's level, lane by lane.
     #[inline(always)]
     pub(super) fn select(self, by_level: [W; 3]) -> W {
         (by_level[LOW] & self.is_on[LOW])
@@ -82,56 +84,60 @@ impl Cell<u64> {
         }
     }
 
-    /// The cell in every lane of a word.
+    /// The cell in every lane of a vector.
     #[inline(always)]
-    pub(crate) fn splat<W: Word>(self, word: W) -> Cell<W> {
+    pub(crate) fn splat<W: Vector>(self, vector: W) -> Cell<W> {
         let [low, middle, high] = self.is_on;
-        let is_on = [word.splat(low), word.splat(middle), word.splat(high)];
-        Cell { square: word.splat(self.square), number: word.splat(self.number), is_on }
+        let is_on = [vector.splat(low), vector.splat(middle), vector.splat(high)];
+        Cell { square: vector.splat(self.square), number: vector.splat(self.number), is_on }
     }
 }
 
-/// What is seen from a cell.
-pub(crate) struct Sight<L: Layout> {
+/// The attackers of a cell, and the rays on which they were looked for.
+pub(crate) struct Attackers<L: Layout> {
     /// The pieces on the cell's level.
-    pub(crate) same_level: L::Word,
-    /// By group, the flat line from the cell up to and including the first piece. It is empty
+    pub(crate) same_level: L::Vector,
+    /// By group, the flat ray from the cell up to and including the first piece. It is empty
     /// where it was skipped for want of a slider.
-    pub(crate) lines: [L::Word; 8],
+    pub(crate) rays: [L::Vector; 8],
     /// By group, the square between the cell and an enemy slider two squares along a slope.
-    pub(crate) slope_gaps: [L::Word; 8],
+    pub(crate) between_on_slope: [L::Vector; 8],
     /// The enemies that attack the cell, but for their king.
-    pub(crate) attackers: L::Word,
+    pub(crate) pieces: L::Vector,
     /// Their king, if he attacks the cell. A legal position never needs this for a king's cell.
-    pub(crate) king: L::Word,
+    pub(crate) king: L::Vector,
 }
 
-impl<L: Layout> Sight<L> {
+impl<L: Layout> Attackers<L> {
     #[inline(always)]
-    pub(crate) fn new<V: Levels>(layout: L, board: &Board<L::Word>, cell: Cell<L::Word>) -> Self {
-        let board = &Survey::new(board);
-        let mut sight = Self::blind(layout, board, cell);
+    pub(crate) fn new<V: Levels>(
+        layout: L,
+        board: &Board<L::Vector>,
+        cell: Cell<L::Vector>,
+    ) -> Self {
+        let board = &PieceSets::new(board);
+        let mut attackers = Self::none(layout, board, cell);
         each_direction!(L, layout, |d| {
             if cell.may_face_slider::<V, L>(d, board) {
-                sight.look_for_sliders::<V>(d, board, cell);
+                attackers.add_sliders::<V>(d, board, cell);
             }
-            sight.look_for_others(d, board, cell);
+            attackers.add_steppers(d, board, cell);
         });
-        sight
+        attackers
     }
 
     #[inline(always)]
-    pub(super) fn blind(layout: L, board: &Survey<L::Word>, cell: Cell<L::Word>) -> Self {
+    pub(super) fn none(layout: L, board: &PieceSets<L::Vector>, cell: Cell<L::Vector>) -> Self {
         let (none, same_level) = (layout.splat(0), cell.select(board.levels));
-        Self { same_level, lines: [none; 8], slope_gaps: [none; 8], attackers: none, king: none }
+        Self { same_level, rays: [none; 8], between_on_slope: [none; 8], pieces: none, king: none }
     }
 
     #[cfg_attr(not(unoptimized), inline(always))]
-    pub(super) fn look_for_sliders<V: Levels>(
+    pub(super) fn add_sliders<V: Levels>(
         &mut self,
         d: Directions<L>,
-        board: &Survey<L::Word>,
-        cell: Cell<L::Word>,
+        board: &PieceSets<L::Vector>,
+        cell: Cell<L::Vector>,
     ) {
         let (sliders, line) = (d.sliders(&board.theirs), d.slide_one(cell, self.same_level));
         let mut attacking = line & self.same_level;
@@ -139,23 +145,23 @@ impl<L: Layout> Sight<L> {
             let (far, beside) = (cell.far_pieces(board), d.step(cell.square));
             let halfway = slopes::halfway(d, cell.square, board.levels[MIDDLE]);
             attacking = attacking | (beside & !far) | (d.step(halfway) & far);
-            self.slope_gaps[d.group] =
+            self.between_on_slope[d.group] =
                 (d.step(beside) & sliders & far).if_zero(d.layout.splat(0), beside);
         }
-        self.lines[d.group] = line;
-        self.attackers = self.attackers | (attacking & sliders);
+        self.rays[d.group] = line;
+        self.pieces = self.pieces | (attacking & sliders);
     }
 
     /// Looks for pawns, knights and the king.
     #[cfg_attr(not(unoptimized), inline(always))]
-    pub(super) fn look_for_others(
+    pub(super) fn add_steppers(
         &mut self,
         d: Directions<L>,
-        board: &Survey<L::Word>,
-        cell: Cell<L::Word>,
+        board: &PieceSets<L::Vector>,
+        cell: Cell<L::Vector>,
     ) {
         let beside = d.step(cell.square) & !cell.far_pieces(board);
-        self.attackers = self.attackers
+        self.pieces = self.pieces
             | d.only(&pawns::CAPTURE, beside & board.theirs.pawns)
             | (d.leap(cell.square) & board.theirs.knights);
         self.king = self.king | (beside & board.theirs.king);
@@ -165,13 +171,13 @@ impl<L: Layout> Sight<L> {
 /// The waiting side's pieces that attack a cell.
 #[inline(always)]
 pub(crate) fn attackers<V: Levels>(
-    word: impl Word,
+    vector: impl Vector,
     board: &Board<u64>,
     square: Square,
     level: Level,
 ) -> u64 {
-    let layout = DirectionLanes(word);
+    let layout = DirectionLanes(vector);
     let cell = Cell::new(square, if V::HAS_LEVELS { level } else { Level::Middle });
-    let sight = Sight::new::<V>(layout, &board.splat(word), cell.splat(word));
-    layout.merge(sight.attackers | sight.king).first_lane()
+    let attackers = Attackers::new::<V>(layout, &board.splat(vector), cell.splat(vector));
+    layout.merge(attackers.pieces | attackers.king).first_lane()
 }

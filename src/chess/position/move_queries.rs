@@ -1,12 +1,13 @@
 //! What a GUI or an engine asks about moves.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
-use super::position::oriented;
-use super::{ChessPosition, Move, MoveSet, Role, Variant};
+use super::oriented;
 use crate::Bitboard;
+use crate::chess::lanes::count::Boards;
+use crate::chess::{ChessPosition, Move, MoveSet, Role, Variant};
 use crate::position::child;
+use crate::vector::BATCH;
 
 impl<V: Variant> ChessPosition<V> {
     /// No position has more legal moves, whatever its material: 706 in chess, and 1,918 in space chess.
@@ -21,7 +22,7 @@ impl<V: Variant> ChessPosition<V> {
     #[inline]
     #[must_use]
     pub fn moves_from(&self, squares: impl Into<Bitboard>) -> MoveSet<V> {
-        V::generate(self, oriented(squares.into().0, self.side_to_move()) | !self.board().ours)
+        self.generate(oriented(squares.into().0, self.side_to_move()) | !self.board().ours)
     }
 
     /// The legal moves that capture, en passant included.
@@ -35,7 +36,7 @@ impl<V: Variant> ChessPosition<V> {
     #[inline]
     #[must_use]
     pub fn captures_and_promotions(&self) -> MoveSet<V> {
-        V::generate(self, self.board().occupied())
+        self.generate(self.board().occupied())
     }
 
     /// Each position's number of legal moves. It counts several positions at once, one in each
@@ -50,8 +51,15 @@ impl<V: Variant> ChessPosition<V> {
     /// ```
     #[must_use]
     pub fn count_legal_moves(positions: &[Self]) -> Vec<u32> {
-        let mut counts = vec![0; positions.len()];
-        V::count_moves(positions, &mut counts);
+        let (mut counts, mut boards, mut found) = (Vec::new(), Boards::EMPTY, [0; _]);
+        for batch in positions.chunks(BATCH) {
+            boards.len = 0;
+            for position in batch {
+                boards.append(position.board().to_array(), 1, V::BITBOARDS);
+            }
+            V::count_moves(&boards, &mut found);
+            counts.extend(found[..batch.len()].iter().map(|&count| count as u32));
+        }
         counts
     }
 
@@ -68,7 +76,7 @@ impl<V: Variant> ChessPosition<V> {
     #[must_use]
     pub fn captured_role(&self, legal: Move) -> Option<Role> {
         let (board, to) = (self.board(), self.relative(legal).to());
-        if (board.occupied() | board.skipped()) & to.bit() == 0 {
+        if (board.occupied() | board.ep_square()) & to.bit() == 0 {
             return None;
         }
         board.role_at(to).or_else(|| self.is_en_passant(legal).then_some(Role::Pawn))

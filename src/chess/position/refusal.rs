@@ -2,10 +2,10 @@
 //!
 //! The generator is asked again, with one obstacle after another taken away.
 
-use super::board::KING_HOME;
-use super::board::geometry::direction;
-use super::generator::castling;
-use super::{ChessPosition, Level, Move, Role, Variant};
+use crate::chess::board::KING_HOME;
+use crate::chess::board::geometry::direction;
+use crate::chess::generator::castling;
+use crate::chess::{ChessPosition, Level, Move, Role, Variant};
 use crate::{MoveError, Moves, Position};
 
 #[cold]
@@ -24,7 +24,7 @@ pub(super) fn explain<V: Variant>(position: &ChessPosition<V>, illegal: Move) ->
     if !V::HAS_LEVELS && m.level() != Level::Middle {
         return MoveError::LevelInChess;
     }
-    let promotes = role == Role::Pawn && m.to().rank() == 7;
+    let promotes = role.promotes_on(m.to());
     if m.promotion().is_some() && !promotes {
         return MoveError::CannotPromote;
     }
@@ -40,7 +40,7 @@ pub(super) fn explain<V: Variant>(position: &ChessPosition<V>, illegal: Move) ->
     // With a rook in place of the king there is no check, and a king alone meets none.
     let mut unchecked = board.only(if role == Role::King { from } else { !0 });
     if role != Role::King {
-        unchecked.recast(board.our_king(), Role::King, Role::Rook);
+        unchecked.change_role(board.our_king(), Role::King, Role::Rook);
     }
     let mut alone = board.only(from);
     alone.rights = 0;

@@ -1,24 +1,28 @@
-//! `Position` for both chess games. It draws on every folder, notation included.
+//! `Position` for both chess games. It is the one file that draws on a folder above its own:
+//! `notation`.
 
 use alloc::string::{String, ToString};
 
-use super::board::{QUIET_LIMIT, Travel, material};
-use super::generator::legality;
-use super::lanes::perft::MOST_PLIES;
-use super::notation::{read_move, write_move};
-use super::{ChessPosition, Move, MoveSet, Role, Variant, refusal};
+use super::refusal;
+use crate::chess::board::geometry::nearby;
+use crate::chess::board::{MoveMasks, QUIET_LIMIT, material};
+use crate::chess::generator::legality;
+use crate::chess::lanes::perft::MOST_PLIES;
+use crate::chess::notation::{read_move, write_move};
+use crate::chess::{ChessPosition, Move, MoveSet, Role, Variant};
 use crate::hooks::Shortcuts;
 use crate::playouts::FEWEST_IN_LANES;
-use crate::{DrawLimits, MoveError, Moves, Outcome, Player, Position, Reason};
+use crate::{Bitboard, DrawLimits, MoveError, Moves, Outcome, Player, Position, Reason};
 
 impl<V: Variant> Position for ChessPosition<V> {
     type Move = Move;
     type Moves = MoveSet<V>;
 
     const SHORTCUTS: Shortcuts<Self> = Shortcuts {
-        perft: |start, depth| (depth <= MOST_PLIES).then(|| V::count_leaves(start, depth)),
+        perft: |start, depth| (depth <= MOST_PLIES).then(|| V::perft(&start.packed, depth)),
         playouts: |start, run| {
-            if run.games < FEWEST_IN_LANES || !V::play_in_lanes(start, run) {
+            let (turn, quiet_plies) = (start.side_to_move(), start.halfmove_clock());
+            if run.games < FEWEST_IN_LANES || !V::playouts(&start.board(), turn, quiet_plies, run) {
                 run.one_by_one::<Self, false>(start);
             }
         },
@@ -26,12 +30,12 @@ impl<V: Variant> Position for ChessPosition<V> {
 
     #[inline]
     fn legal_moves(&self) -> MoveSet<V> {
-        V::generate(self, !0)
+        self.generate(!0)
     }
 
     #[cfg_attr(not(any(debug_assertions, unoptimized)), inline(always))]
     fn apply_unchecked(&mut self, m: Move) {
-        let (board, progress) = self.board().after::<V>(Travel::of(self.relative(m).0.into()));
+        let (board, progress) = self.board().after::<V>(MoveMasks::of(self.relative(m).0.into()));
         self.counters.advance(progress != 0);
         *self = Self::new(board, self.counters);
     }
@@ -43,7 +47,7 @@ impl<V: Variant> Position for ChessPosition<V> {
 
     #[inline]
     fn outcome(&self) -> Option<Outcome> {
-        let draw = if !V::has_obvious_move(self) && self.legal_moves().is_empty() {
+        let draw = if !legality::has_obvious_move::<V>(&self.board()) && !self.can_move() {
             if self.is_check() {
                 return Some(Outcome::win(!self.side_to_move(), Reason::Checkmate));
             }
@@ -62,7 +66,7 @@ impl<V: Variant> Position for ChessPosition<V> {
     fn is_legal(&self, m: Move) -> bool {
         let (board, relative) = (self.board(), self.relative(m));
         legality::is_plausible(&board, relative)
-            && (V::is_plain_move(self, relative)
+            && (V::is_legal_ordinary(&self.packed, relative)
                 || (legality::may_be_special(&board, relative) && self.is_among_all_moves(m)))
     }
 
@@ -111,6 +115,16 @@ impl<V: Variant> Position for ChessPosition<V> {
 }
 
 impl<V: Variant> ChessPosition<V> {
+    /// Whether there is a legal move. In check or with few pieces, the king can mostly step aside.
+    #[inline(never)]
+    pub(in crate::chess) fn can_move(&self) -> bool {
+        let (board, king) = (self.board(), self.board().king_square());
+        let [_, beside, _] = nearby(king);
+        let steps = Bitboard(beside & !board.ours).into_iter();
+        steps.map(|to| Move::new(king, to)).any(|m| V::is_legal_ordinary(&self.packed, m))
+            || !self.legal_moves().is_empty()
+    }
+
     /// Out of line, so that callers need no stack space for the move set.
     #[inline(never)]
     fn is_among_all_moves(&self, m: Move) -> bool {

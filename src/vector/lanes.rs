@@ -1,4 +1,4 @@
-//! Rows of 64-bit lanes.
+//! Vectors of 64-bit lanes. A plain `u64` is a vector with one lane.
 
 use core::hint::select_unpredictable;
 use core::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Shl, Shr, Sub};
@@ -8,8 +8,8 @@ use fearless_simd::{u64x4, u64x8};
 
 /// One or more 64-bit lanes. Every operation works lane by lane, unless it returns one value.
 ///
-/// A vector carries the proof that the CPU supports it, so new words are made from an existing one.
-pub(crate) trait Word:
+/// A vector carries the proof that the CPU supports it, so new vectors are made from an existing one.
+pub trait Vector:
     Copy
     + Send
     + Sync
@@ -28,10 +28,10 @@ pub(crate) trait Word:
 {
     const LANES: usize;
 
-    /// A word of the same type, with the first values of the slice in its lanes.
+    /// A vector of the same type, with the first values of the slice in its lanes.
     fn load(self, lanes: &[u64]) -> Self;
 
-    /// A word of the same type, with `value` in every lane.
+    /// A vector of the same type, with `value` in every lane.
     fn splat(self, value: u64) -> Self;
 
     fn lanes(&self) -> &[u64];
@@ -110,7 +110,7 @@ pub(crate) trait Word:
     }
 }
 
-impl Word for u64 {
+impl Vector for u64 {
     const LANES: usize = 1;
 
     #[inline(always)]
@@ -184,9 +184,9 @@ impl Word for u64 {
     }
 }
 
-macro_rules! vector_words {
+macro_rules! simd_vectors {
     ($($vector:ident)*) => {$(
-        impl<S: Simd> Word for $vector<S> {
+        impl<S: Simd> Vector for $vector<S> {
             const LANES: usize = <Self as SimdBase<S>>::LEN;
 
             #[inline(always)]
@@ -246,4 +246,4 @@ macro_rules! vector_words {
         }
     )*};
 }
-vector_words!(u64x4 u64x8);
+simd_vectors!(u64x4 u64x8);

@@ -12,7 +12,7 @@ use crate::{Square, SyntaxError};
 
 /// What the text of a move says.
 #[derive(Clone, Copy)]
-pub(crate) struct Written {
+pub(crate) struct ParsedMove {
     pub(super) role: Option<Role>,
     /// The squares that fit what is given of the start.
     pub(super) from: u64,
@@ -22,7 +22,7 @@ pub(crate) struct Written {
     pub(super) promotion: Option<Role>,
 }
 
-impl Written {
+impl ParsedMove {
     /// Reads the text after the piece's letter, from its end.
     #[inline(always)]
     pub(crate) fn read(text: &[u8], role: Option<Role>) -> Option<Self> {
@@ -92,8 +92,8 @@ impl FromStr for Move {
     type Err = SyntaxError;
 
     fn from_str(text: &str) -> Result<Self, SyntaxError> {
-        let written = Written::read(&move_text(text)?, None);
-        let coordinates = written.and_then(|written| written.coordinates());
+        let parsed = ParsedMove::read(&move_text(text)?, None);
+        let coordinates = parsed.and_then(|parsed| parsed.coordinates());
         coordinates.ok_or_else(|| SyntaxError::new("coordinates such as `e2e4` or `a7a8q`", text))
     }
 }

@@ -2,11 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::generator::{legality, sight};
+use super::generator::attackers;
 use super::lanes::{count, perft, playouts};
 use super::{ChessPosition, Flat, Level, Space, Variant, move_set};
 use crate::playouts::Playouts;
 use crate::position::child;
+use crate::vector::BATCH;
 use crate::vector::eight_lanes::EightLanes;
 use crate::{Moves, Position};
 
@@ -43,8 +44,15 @@ fn leaves<V: Variant>(position: &ChessPosition<V>, depth: u32) -> u64 {
 fn agree<V: Variant>() {
     let (wide, positions) = (EightLanes::default(), positions::<V>());
     assert!(positions.len() > 3000);
-    let mut counts = alloc::vec![0; positions.len()];
-    count::moves::<V, _>(wide, &positions, ChessPosition::board, &mut counts);
+    let mut counts = Vec::new();
+    for batch in positions.chunks(BATCH) {
+        let (mut boards, mut found) = (count::Boards::EMPTY, [0; _]);
+        batch
+            .iter()
+            .for_each(|position| boards.append(position.board().to_array(), 1, V::BITBOARDS));
+        count::each::<V, _>(wide, &boards, batch.len(), false, &mut found);
+        counts.extend_from_slice(&found[..batch.len()]);
+    }
     for (seed, position) in (0..).zip(positions.iter().step_by(100)) {
         let moves = position.legal_moves().into_iter().map(|m| position.relative(m));
         assert_eq!(
@@ -67,22 +75,16 @@ fn agree<V: Variant>() {
     for (position, count) in positions.iter().zip(counts) {
         let moves = position.legal_moves();
         assert_eq!(
-            move_set::collect::<V>(wide, &position.board(), !0, position.move_flip()).to_vec(),
-            moves.to_vec(),
+            move_set::collect::<V, _>(wide, &position.board(), !0).to_vec(),
+            moves.iter().map(|m| position.relative(m)).collect::<Vec<_>>(),
             "{position}"
         );
         assert_eq!(count as usize, moves.len(), "{position}");
-        let obvious = legality::has_obvious_move::<V, _>(wide, &position.board());
-        assert!(!obvious || !moves.is_empty(), "{position}");
         for m in moves.iter().take(4) {
             let (board, level) =
                 (position.board(), if V::HAS_LEVELS { m.level() } else { Level::Middle });
-            let attackers = sight::attackers::<V>(wide, &board, m.to(), level);
+            let attackers = attackers::attackers::<V>(wide, &board, m.to(), level);
             assert_eq!(attackers, V::attackers(&board, m.to(), level), "{position}");
-            for m in [m, m.flipped(super::board::chess_move::FLIP_RANKS)] {
-                let plain = legality::is_plain_move::<V, _>(wide, &board, m);
-                assert_eq!(plain, V::is_plain_move(position, m), "{position}");
-            }
         }
     }
 }

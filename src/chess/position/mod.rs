@@ -1,13 +1,23 @@
 //! The position of both chess games.
 
+mod keys;
+mod move_queries;
+mod on_board;
+mod queries;
+mod refusal;
+mod setup;
+mod trait_impl;
+
 use core::hash::{Hash, Hasher};
 use core::hint::select_unpredictable;
 
-use super::board::chess_move::FLIP_RANKS;
-use super::board::{BACK_RANKS, Board};
-use super::generator::{castling, en_passant};
-use super::{Flat, Move, Setup, Space, Variant};
+pub use setup::{CastlingRights, Setup};
+
 use crate::bits::mask_if;
+use crate::chess::board::chess_move::FLIP_RANKS;
+use crate::chess::board::{BACK_RANKS, Board, PackedBoard};
+use crate::chess::generator::{castling, en_passant};
+use crate::chess::{Flat, Move, MoveSet, Space, Variant};
 use crate::{Color, MoveError, Square};
 
 /// Orthodox chess. The [module page](crate::chess) has the rules and the notation.
@@ -43,31 +53,29 @@ pub type SpaceChess = ChessPosition<Space>;
 /// `Eq` and `Hash` follow the rule on repetition: they leave out the counters, and an en passant
 /// square counts only if the capture is legal.
 pub struct ChessPosition<V: Variant> {
-    /// A [`Board`], of which orthodox chess stores no heights.
-    planes: [u64; 5],
-    heights: V::Heights,
-    pub(super) counters: Counters,
+    packed: PackedBoard<V>,
+    counters: Counters,
 }
 
 /// Whose turn it is and for how long play has gone on.
 #[derive(Clone, Copy)]
-pub(super) struct Counters {
+struct Counters {
     /// Twice the move number, plus one if Black is to move.
     ply: u32,
-    pub(super) quiet_plies: u32,
+    quiet_plies: u32,
 }
 
 impl Counters {
     const MAX: u32 = u16::MAX as u32;
 
     #[inline]
-    pub(super) fn new(turn: Color, halfmove_clock: u16, fullmove_number: u16) -> Self {
+    fn new(turn: Color, halfmove_clock: u16, fullmove_number: u16) -> Self {
         let ply = u32::from(fullmove_number.max(1)) * 2 + turn as u32;
         Self { ply, quiet_plies: halfmove_clock.into() }
     }
 
     #[inline(always)]
-    pub(super) fn advance(&mut self, irreversible: bool) {
+    fn advance(&mut self, irreversible: bool) {
         self.ply = if self.ply > 2 * Self::MAX { self.ply - 1 } else { self.ply + 1 };
         self.quiet_plies = (self.quiet_plies + 1).min(Self::MAX) & mask_if(!irreversible) as u32;
     }
@@ -75,31 +83,32 @@ impl Counters {
 
 impl<V: Variant> ChessPosition<V> {
     #[inline(always)]
-    pub(super) fn new(board: Board<u64>, counters: Counters) -> Self {
-        let mut heights = V::Heights::default();
-        if let [low, high] = heights.as_mut() {
-            (*low, *high) = (board.low, board.high);
-        }
-        let [a, b, c] = board.planes;
-        let planes = [board.ours, a, b, c, board.rights];
-        Self { planes, heights, counters }
+    fn new(board: Board<u64>, counters: Counters) -> Self {
+        Self { packed: PackedBoard::new(board), counters }
     }
 
     #[inline(always)]
     pub(super) fn board(&self) -> Board<u64> {
-        let [ours, a, b, c, rights] = self.planes;
-        let [low, high] = self.heights.as_ref().try_into().unwrap_or([0; 2]);
-        Board { ours, planes: [a, b, c], rights, low, high }
+        self.packed.unpack()
     }
 
     /// The board as `color` sees it.
     #[inline]
-    pub(super) fn board_of(&self, color: Color) -> Board<u64> {
+    fn board_of(&self, color: Color) -> Board<u64> {
         self.board().flipped_if(color != self.side_to_move())
     }
 
+    /// The legal moves that start and end on `wanted`, on the mover's board.
     #[inline(always)]
-    pub(super) fn move_flip(&self) -> u16 {
+    fn generate(&self, wanted: u64) -> MoveSet<V> {
+        let mut moves = V::generate(&self.packed, wanted);
+        moves.flip = self.move_flip();
+        moves
+    }
+
+    /// What [`Move::flipped`] takes to turn a move over if Black is to move.
+    #[inline(always)]
+    fn move_flip(&self) -> u16 {
         FLIP_RANKS * (self.counters.ply % 2) as u16
     }
 
@@ -133,17 +142,21 @@ impl<V: Variant> ChessPosition<V> {
     /// The board's rights, without those that can never be used: a rook's whose king has moved,
     /// and an en passant square with no legal capture. Leaving them in makes moves cheaper.
     #[inline(always)]
-    pub(super) fn usable_rights(&self) -> u64 {
+    fn usable_rights(&self) -> u64 {
         let board = self.board();
-        let rooks = castling::entitled_rooks(board.rights);
+        let rooks = castling::castling_rooks(board.rights);
         let may_capture = en_passant::candidates(&board) != 0;
-        if may_capture && V::can_capture_en_passant(self) { rooks | board.skipped() } else { rooks }
+        if may_capture && V::can_capture_en_passant(&self.packed) {
+            rooks | board.ep_square()
+        } else {
+            rooks
+        }
     }
 
     /// All that repetition compares, but for the rights.
     #[inline]
-    fn placement(&self) -> (Color, &[u64], &[u64]) {
-        (self.side_to_move(), &self.planes[..4], self.heights.as_ref())
+    fn placement(&self) -> (Color, [&[u64]; 2]) {
+        (self.side_to_move(), self.packed.placement())
     }
 
     /// Passes the turn: an engine's null move, and what the space chess clock does. It ends any en
@@ -176,12 +189,12 @@ pub(super) fn oriented(squares: u64, color: Color) -> u64 {
 }
 
 #[inline(always)]
-pub(super) fn oriented_square(square: Square, color: Color) -> Square {
+fn oriented_square(square: Square, color: Color) -> Square {
     Square::at(square.index() as u32 ^ (56 * color as u32))
 }
 
 impl<V: Variant> Clone for ChessPosition<V> {
-    /// Word by word. Wide loads of words that a move has just stored would stall the CPU.
+    /// Vector by vector. Wide loads of vectors that a move has just stored would stall the CPU.
     #[inline(always)]
     fn clone(&self) -> Self {
         Self::new(self.board(), self.counters)
@@ -209,7 +222,7 @@ impl<V: Variant> Eq for ChessPosition<V> {}
 impl<V: Variant> Hash for ChessPosition<V> {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let (turn, planes, heights) = self.placement();
+        let (turn, [planes, heights]) = self.placement();
         turn.hash(state);
         planes.iter().chain(heights).for_each(|&plane| state.write_u64(plane));
     }

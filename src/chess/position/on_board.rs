@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{ChessPosition, Level, Move, Variant};
+use crate::chess::{ChessPosition, Level, Move, Variant};
 use crate::{BoardSize, OnBoard, Place, PlacedPiece, Position, Square};
 
 const PLAIN_MOVES: usize = 64 * 64;

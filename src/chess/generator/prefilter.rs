@@ -1,5 +1,5 @@
 //! A quick way to rule out an attack on a cell, with tables and no vectors. It decides nothing else:
-//! whatever it cannot rule out goes to `Sight`.
+//! whatever it cannot rule out goes to `Attackers`.
 
 use core::hint::select_unpredictable;
 
@@ -10,7 +10,7 @@ use crate::chess::board::{Board, Levels, Role};
 
 /// False only if none of the waiting side's pieces attacks the piece on this square.
 #[inline(always)]
-pub(crate) fn any<V: Levels>(board: &Board<u64>, square: Square) -> bool {
+pub(crate) fn may_be_attacked<V: Levels>(board: &Board<u64>, square: Square) -> bool {
     let (theirs, [ahead, beside, within_two]) = (board.theirs(), nearby(square));
     let steppers = (board.role(Role::Knight) & lined_up(Role::Knight, square))
         | (board.role(Role::Pawn) & ahead)
@@ -26,11 +26,12 @@ pub(crate) fn any<V: Levels>(board: &Board<u64>, square: Square) -> bool {
     let (flat, sloping) =
         if V::HAS_LEVELS { (sliders & level, sliders & within_two & !level) } else { (sliders, 0) };
 
+    // Test the first two sliders in line for a piece between. `between` is rotated, so the blockers are too.
     let blockers = level.rotate_right(square.index() as u32);
     let unless_lowest_is_blocked = |sliders: u64| {
         select_unpredictable(blockers & between(square, sliders.trailing_zeros()) == 0, sliders, 0)
     };
-    // More than two sliders are seldom in line with one cell, so a third is always a suspect.
+    // More than two sliders are seldom in line with one cell, so a third is taken for unblocked.
     let later = without_lowest(flat);
     let sliding =
         unless_lowest_is_blocked(flat) | unless_lowest_is_blocked(later) | without_lowest(later);

@@ -1,10 +1,10 @@
 //! What a GUI or an engine asks about a position.
 
-use super::board::{material, rank};
-use super::generator::suspects;
-use super::position::{oriented, oriented_square};
-use super::{CastlingRights, ChessPosition, Level, Piece, Role, Variant};
+use super::{oriented, oriented_square};
 use crate::bits::mask_if;
+use crate::chess::board::{material, rank};
+use crate::chess::generator::prefilter::may_be_attacked;
+use crate::chess::{CastlingRights, ChessPosition, Level, Piece, Role, Variant};
 use crate::{Bitboard, Color, Position, Square};
 
 impl<V: Variant> ChessPosition<V> {
@@ -164,7 +164,11 @@ impl<V: Variant> ChessPosition<V> {
     #[cfg_attr(not(any(debug_assertions, unoptimized)), inline(always))]
     fn relative_checkers(&self) -> u64 {
         let board = self.board();
-        if suspects::any::<V>(&board, board.king_square()) { V::checkers(self) } else { 0 }
+        if may_be_attacked::<V>(&board, board.king_square()) {
+            V::checkers(&self.packed)
+        } else {
+            0
+        }
     }
 
     #[inline(always)]

@@ -1,9 +1,9 @@
-//! What the rules ask of a board, worked out once.
+//! A board's pieces by side, role and level, worked out once from its planes.
 //!
 //! The compiler merges repeated work only after it has unrolled the generator, which takes it long.
 
 use crate::chess::board::{Board, Role};
-use crate::vector::Word;
+use crate::vector::Vector;
 
 /// Some of one side's pieces.
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ pub(super) struct Side<W> {
     pub(super) king: W,
 }
 
-impl<W: Word> Side<W> {
+impl<W: Vector> Side<W> {
     #[inline(always)]
     pub(super) fn new(board: &Board<W>, all: W) -> Self {
         let [straight, diagonal] = board.sliders(all);
@@ -34,17 +34,17 @@ impl<W: Word> Side<W> {
 
 /// The fields are those of [`Board`], or the results of its calls.
 #[derive(Clone, Copy)]
-pub(super) struct Survey<W> {
+pub(super) struct PieceSets<W> {
     pub(super) ours: W,
     pub(super) theirs: Side<W>,
     pub(super) occupied: W,
     pub(super) levels: [W; 3],
     pub(super) landings: [W; 3],
     pub(super) rights: W,
-    pub(super) skipped: W,
+    pub(super) ep_square: W,
 }
 
-impl<W: Word> Survey<W> {
+impl<W: Vector> PieceSets<W> {
     #[inline(always)]
     pub(super) fn new(board: &Board<W>) -> Self {
         Self {
@@ -54,7 +54,7 @@ impl<W: Word> Survey<W> {
             levels: board.levels(),
             landings: board.landings(),
             rights: board.rights,
-            skipped: board.skipped(),
+            ep_square: board.ep_square(),
         }
     }
 }
