@@ -77,12 +77,18 @@ impl<P: Position> Game<P> {
     /// The draw that a move to `next` would let its player claim. Few do, so that is asked first.
     #[inline]
     pub(crate) fn claim_in(&self, next: &P) -> Option<Reason> {
-        let repetitions = || self.departures(next) as usize + 1;
+        let repetitions = || self.repetitions_of(next);
         let ends_anyway = || {
             next.outcome().is_some()
                 || next.draw_limits().repetitions.is_some_and(|limit| repetitions() >= limit)
         };
         claim(next, repetitions).filter(|_| !ends_anyway())
+    }
+
+    /// How often a position will have come up, if the next ply leads to it.
+    #[inline]
+    pub(crate) fn repetitions_of(&self, next: &P) -> usize {
+        self.repetitions.look_up(&self.history, (self.history.len() + 1, next), true).count as usize
     }
 
     /// Ends the game with the draw that can be claimed now. That may take a

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Event, Standing};
+use super::Event;
 use crate::{MoveError, Moves, Position, Recordable};
 
 #[derive(Clone, Debug)]
@@ -16,18 +16,6 @@ pub(crate) struct History<P: Position> {
 pub(super) struct Ply<P: Position> {
     pub(super) before: P,
     pub(super) event: Event<P::Move>,
-    /// How the game stood before the ply, if a `Game` has worked that out.
-    pub(super) standing: Option<Standing>,
-}
-
-impl<P: Position> Ply<P> {
-    #[inline]
-    pub(super) fn is_irreversible(&self) -> bool {
-        match self.event {
-            Event::Move(m) => self.before.is_irreversible(m),
-            event => event != Event::Pass,
-        }
-    }
 }
 
 impl<P: Position> History<P> {
@@ -50,6 +38,14 @@ impl<P: Position> History<P> {
         self.plies.get(index).map(|ply| (&ply.before, ply.event))
     }
 
+    #[inline]
+    pub(super) fn is_irreversible(&self, ply: usize) -> bool {
+        match self.plies[ply].event {
+            Event::Move(m) => self.plies[ply].before.is_irreversible(m),
+            event => event != Event::Pass,
+        }
+    }
+
     pub(crate) fn iter(
         &self,
     ) -> impl DoubleEndedIterator<Item = (&P, Event<P::Move>)> + ExactSizeIterator {
@@ -58,17 +54,13 @@ impl<P: Position> History<P> {
 
     #[inline(always)]
     pub(crate) fn push_move(&mut self, legal: P::Move) {
-        self.plies.push(Ply {
-            before: self.end.clone(),
-            event: Event::Move(legal),
-            standing: None,
-        });
+        self.plies.push(Ply { before: self.end.clone(), event: Event::Move(legal) });
         self.end.apply_unchecked(legal);
     }
 
     /// Adds a ply that has been checked, and that leads to `next`.
-    fn push(&mut self, event: Event<P::Move>, next: P) {
-        self.plies.push(Ply { before: self.end.clone(), event, standing: None });
+    pub(super) fn push(&mut self, event: Event<P::Move>, next: P) {
+        self.plies.push(Ply { before: self.end.clone(), event });
         self.end = next;
     }
 

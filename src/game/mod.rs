@@ -4,6 +4,7 @@ mod ending;
 mod event;
 mod history;
 mod legal_moves;
+mod repetitions;
 #[cfg(feature = "serde")]
 pub(crate) mod stored;
 mod undo;
@@ -11,16 +12,15 @@ mod undo;
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use hashbrown::HashMap;
-
 pub use event::Event;
 pub(crate) use event::{PASS, PENALTY_SIGN};
 pub(crate) use history::History;
-use history::Ply;
 pub use legal_moves::GameMoves;
+use repetitions::{Repetitions, Visit};
 use undo::Undone;
 
 use crate::clock::Timing;
+use crate::position::checked;
 use crate::{MoveError, Moves, Outcome, Position, Reason};
 
 /// The most plies in a [`Game`]. The longest game of chess has fewer than 18,000.
@@ -45,23 +45,16 @@ pub const MAX_PLIES: usize = 100_000;
 #[derive(Clone, Debug)]
 pub struct Game<P: Position> {
     history: History<P>,
-    standing: Standing,
+    /// For the positions since some irreversible ply, or for all.
+    repetitions: Repetitions,
     /// What the rules say, with no declaration.
     ruled: Option<Outcome>,
     declared: Option<Outcome>,
-    /// How often a reversible ply departed from each position. No other can come up again.
-    departed: HashMap<P, u32>,
+    /// Whether nobody stopped play at an automatic draw, as in a game from a record.
+    #[cfg_attr(not(feature = "serde"), expect(dead_code))]
+    may_have_played_on: bool,
     undone: Vec<Undone<P>>,
     pub(crate) timing: Option<Box<Timing>>,
-}
-
-/// What the history says about one position.
-#[derive(Clone, Copy, Debug)]
-struct Standing {
-    repetitions: u32,
-    reversible_plies: u32,
-    /// Whether the rules end the game here. A record may go on all the same.
-    is_over: bool,
 }
 
 impl<P: Position> Game<P> {
@@ -71,22 +64,21 @@ impl<P: Position> Game<P> {
         Self::from_history(History::new(start))
     }
 
-    /// Only the plies since the last irreversible one bear on the outcome. The others are refereed
-    /// if `undo` ever gets to them, which makes reading records much faster.
+    /// Only the plies since the last irreversible one bear on the outcome. The others are counted if
+    /// `undo` ever gets to them, which makes reading records much faster.
     pub(crate) fn from_history(history: History<P>) -> Self {
-        let last_irreversible = history.plies.iter().rposition(Ply::is_irreversible);
-        let standing = Standing { repetitions: 1, reversible_plies: 0, is_over: false };
-        let mut game = Self {
+        let first =
+            (0..history.len()).rfind(|&ply| history.is_irreversible(ply)).map_or(0, |ply| ply + 1);
+        let repetitions = count_repetitions(&history, first, |_, _| {});
+        Self {
+            ruled: ruling(&history.end, repetitions.latest()),
+            may_have_played_on: history.len() > 0,
             history,
-            standing,
-            ruled: None,
+            repetitions,
             declared: None,
-            departed: HashMap::new(),
             undone: Vec::new(),
             timing: None,
-        };
-        game.referee_from(last_irreversible.map_or(0, |index| index + 1));
-        game
+        }
     }
 
     /// The current position.
@@ -113,14 +105,14 @@ impl<P: Position> Game<P> {
     #[inline]
     #[must_use]
     pub fn repetitions(&self) -> usize {
-        self.standing.repetitions as usize
+        self.repetitions.latest().count as usize
     }
 
     /// The plies since the last irreversible one, or since the start.
     #[inline]
     #[must_use]
     pub fn reversible_plies(&self) -> usize {
-        self.standing.reversible_plies as usize
+        self.repetitions.latest().reversible_plies as usize
     }
 
     /// The result, if the rules or a declaration have ended the game. A draw that can be claimed
@@ -145,7 +137,7 @@ impl<P: Position> Game<P> {
     #[inline]
     pub fn apply(&mut self, m: P::Move) -> Result<(), MoveError> {
         self.check_in_play()?;
-        self.push(Event::Move(m), self.position().after(m)?)
+        self.push_move(checked(self.position(), m)?)
     }
 
     /// Reads a move, plays it and returns it.
@@ -155,7 +147,7 @@ impl<P: Position> Game<P> {
     pub fn play(&mut self, text: &str) -> Result<P::Move, MoveError> {
         self.check_in_play()?;
         let m = self.position().parse_move(text)?;
-        self.push(Event::Move(m), crate::position::child(self.position(), m))?;
+        self.push_move(m)?;
         Ok(m)
     }
 
@@ -171,7 +163,7 @@ impl<P: Position> Game<P> {
 
     #[inline]
     pub(crate) fn check_in_play(&self) -> Result<(), MoveError> {
-        if self.declared.is_none() && !self.standing.is_over {
+        if self.declared.is_none() && self.ruled.is_none() {
             Ok(())
         } else {
             Err(MoveError::GameOver)
@@ -180,18 +172,53 @@ impl<P: Position> Game<P> {
 
     /// Whether play has ended in a way that not even a record can go past.
     fn is_stuck(&self) -> bool {
-        self.standing.is_over && self.position().legal_moves().is_empty()
+        self.ruled.is_some() && self.position().legal_moves().is_empty()
     }
 
-    /// Adds a ply that has been checked, and that leads to `next`.
     #[inline]
-    pub(crate) fn push(&mut self, event: Event<P::Move>, next: P) -> Result<(), MoveError> {
-        if self.history.len() == MAX_PLIES {
-            return Err(MoveError::GameTooLong(MAX_PLIES));
-        }
-        self.referee(event, next);
+    fn push_move(&mut self, legal: P::Move) -> Result<(), MoveError> {
+        self.make_room()?;
+        let is_reversible = !self.position().is_irreversible(legal);
+        self.history.push_move(legal);
+        self.referee(is_reversible);
         self.note_event();
         Ok(())
+    }
+
+    /// Adds any ply that has been checked, and that leads to `next`.
+    pub(crate) fn push(&mut self, event: Event<P::Move>, next: P) -> Result<(), MoveError> {
+        self.make_room()?;
+        self.push_unchecked(event, next);
+        self.note_event();
+        Ok(())
+    }
+
+    fn push_unchecked(&mut self, event: Event<P::Move>, next: P) {
+        self.history.push(event, next);
+        self.referee(!self.history.is_irreversible(self.history.len() - 1));
+    }
+
+    /// A game that is played gets room for a usual length at once, which spares it five reallocations.
+    #[inline]
+    fn make_room(&mut self) -> Result<(), MoveError> {
+        match self.history.len() {
+            MAX_PLIES => return Err(MoveError::GameTooLong(MAX_PLIES)),
+            0 => {
+                self.history.reserve(USUAL_PLIES);
+                self.repetitions.reserve(USUAL_PLIES);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Counts the position that the last ply led to, and rules on it.
+    #[inline]
+    fn referee(&mut self, is_reversible: bool) {
+        let position = (self.history.len(), &self.history.end);
+        let visit = self.repetitions.look_up(&self.history, position, is_reversible);
+        self.repetitions.push(visit);
+        self.ruled = ruling(&self.history.end, visit);
     }
 
     /// Does what follows each new ply or end.
@@ -202,50 +229,39 @@ impl<P: Position> Game<P> {
             timing.record(self.history.end.turn());
         }
     }
+}
 
-    #[inline]
-    fn referee(&mut self, event: Event<P::Move>, next: P) {
-        let ply = Ply { before: self.position().clone(), event, standing: Some(self.standing) };
-        let (repetitions, reversible_plies) = if ply.is_irreversible() {
-            (1, 0)
-        } else {
-            *self.departed.entry(ply.before.repetition_form()).or_insert(0) += 1;
-            (self.departures(&next) + 1, self.standing.reversible_plies + 1)
-        };
-        self.history.plies.push(ply);
-        self.history.end = next;
-        self.stand(repetitions, reversible_plies);
+const USUAL_PLIES: usize = 64;
+
+/// Counts a history's positions from the one after `first` plies, and shows each to `inspect`.
+fn count_repetitions<P: Position>(
+    history: &History<P>,
+    first: usize,
+    mut inspect: impl FnMut(&P, Visit),
+) -> Repetitions {
+    let mut repetitions = Repetitions::new(history.len() + 1 - first);
+    for plies in first..=history.len() {
+        let is_reversible = plies > first && !history.is_irreversible(plies - 1);
+        let visit = repetitions.look_up(history, (plies, history.after(plies)), is_reversible);
+        repetitions.push(visit);
+        inspect(history.after(plies), visit);
     }
+    repetitions
+}
 
-    /// Plays the history again from this ply, before which no position can come back.
-    fn referee_from(&mut self, first: usize) {
-        let start = self.history.after(first).clone();
-        let end = core::mem::replace(&mut self.history.end, start);
-        let plies = self.history.plies.split_off(first);
-        self.departed.clear();
-        self.departed.reserve(plies.len());
-        self.stand(1, 0);
-        for (index, ply) in plies.iter().enumerate() {
-            self.referee(ply.event, plies.get(index + 1).map_or(&end, |next| &next.before).clone());
-        }
-    }
-
-    /// Sets the counts of the current position, and rules on it.
-    #[inline]
-    fn stand(&mut self, repetitions: u32, reversible_plies: u32) {
-        let limits = self.position().draw_limits();
-        let draw = |limit: Option<usize>, count: u32, reason| {
-            limit.filter(|&limit| count as usize >= limit).map(|_| Outcome::draw(reason))
-        };
-        self.ruled = (self.position().outcome())
-            .or(draw(limits.repetitions, repetitions, Reason::Repetition))
-            .or(draw(limits.reversible_plies, reversible_plies, Reason::NoProgress));
-        self.standing = Standing { repetitions, reversible_plies, is_over: self.ruled.is_some() };
-    }
-
-    #[inline]
-    fn departures(&self, position: &P) -> u32 {
-        self.departed.get(&position.repetition_form()).copied().unwrap_or(0)
+/// How the rules end a game at this visit to a position, if they do.
+#[inline]
+fn ruling<P: Position>(position: &P, visit: Visit) -> Option<Outcome> {
+    let limits = position.draw_limits();
+    let reached =
+        |limit: Option<usize>, count: u32| limit.is_some_and(|limit| count as usize >= limit);
+    if let Some(outcome) = position.outcome() {
+        Some(outcome)
+    } else if reached(limits.repetitions, visit.count) {
+        Some(Outcome::draw(Reason::Repetition))
+    } else {
+        reached(limits.reversible_plies, visit.reversible_plies)
+            .then_some(Outcome::draw(Reason::NoProgress))
     }
 }
 

@@ -8,7 +8,7 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Event, Game};
+use super::{Event, Game, count_repetitions, ruling};
 use crate::clock::Timing;
 use crate::serde_text::{MoveText, Version, at_most_one_per_ply};
 use crate::{Outcome, Recordable};
@@ -78,7 +78,7 @@ impl StoredGame {
         }
         let start =
             self.start.parse().map_err(|error| alloc::format!("the start position: {error}"))?;
-        let mut game = Game::new(start);
+        let mut game = Game { may_have_played_on: self.played_on, ..Game::new(start) };
         let in_play = |game: &Game<P>| if self.played_on { Ok(()) } else { game.check_in_play() };
         for (MoveText(text), ply) in self.moves.0.iter().zip(1..) {
             let read = in_play(&game).and_then(|()| game.history.read_ply(text.as_bytes()));
@@ -100,14 +100,16 @@ impl StoredGame {
 
 impl<P: Recordable> Game<P> {
     fn has_played_on(&self) -> bool {
-        let plies = &self.history.plies;
-        if plies.first().is_some_and(|ply| ply.standing.is_none()) {
-            let mut refereed = self.clone();
-            refereed.referee_from(0);
-            return refereed.has_played_on();
+        // The rules may end the game at its last position, unless an end was declared there.
+        let mut ends = 0;
+        if self.may_have_played_on {
+            count_repetitions(&self.history, 0, |position, visit| {
+                ends += usize::from(ruling(position, visit).is_some());
+            });
+        } else {
+            ends = self.ruled.is_some().into();
         }
-        let overruled = self.declared.is_some() && self.standing.is_over;
-        overruled || plies.iter().flat_map(|ply| ply.standing).any(|standing| standing.is_over)
+        ends > usize::from(self.ruled.is_some() && self.declared.is_none())
     }
 }
 

@@ -1,9 +1,7 @@
 //! Taking back, and putting back.
 
-use hashbrown::hash_map::Entry;
-
 use super::history::Ply;
-use super::{Event, Game, Standing};
+use super::{Event, Game, count_repetitions, ruling};
 use crate::Position;
 use crate::clock::Clock;
 
@@ -36,7 +34,7 @@ impl<P: Position> Game<P> {
         let Undone { event, position, clock } = self.undone.pop()?;
         match event {
             Event::End(outcome) => self.declared = Some(outcome),
-            ply => self.referee(ply, position),
+            ply => self.push_unchecked(ply, position),
         }
         if let Some((timing, (clock, earlier))) = self.timing.as_mut().zip(clock) {
             timing.clock = clock;
@@ -46,21 +44,13 @@ impl<P: Position> Game<P> {
     }
 
     fn undo_ply(&mut self) -> Option<Event<P::Move>> {
-        if self.history.plies.last()?.standing.is_none() {
-            self.referee_from(0);
-        }
-        let Ply { before, event, standing } = self.history.plies.pop()?;
-        if self.standing.reversible_plies > 0
-            && let Entry::Occupied(mut times) = self.departed.entry(before.repetition_form())
-        {
-            *times.get_mut() -= 1;
-            if *times.get() == 0 {
-                times.remove();
-            }
-        }
+        let Ply { before, event } = self.history.plies.pop()?;
         self.history.end = before;
-        let Standing { repetitions, reversible_plies, .. } = standing?;
-        self.stand(repetitions, reversible_plies);
+        self.repetitions.pop();
+        if self.repetitions.len() == 0 {
+            self.repetitions = count_repetitions(&self.history, 0, |_, _| {});
+        }
+        self.ruled = ruling(&self.history.end, self.repetitions.latest());
         Some(event)
     }
 }

@@ -11,6 +11,8 @@ pub(crate) trait Layout: Copy {
     const GROUPS: usize;
     /// Whether the lanes hold positions, so that each group is the direction with its number.
     const HOLDS_POSITIONS: bool = false;
+    /// Whether it has all eight directions, as it must to find what the enemy attacks.
+    const IS_COMPLETE: bool = true;
 
     /// The same value in every lane.
     fn splat(self, value: u64) -> Self::Vector;
@@ -164,14 +166,13 @@ impl<W: Vector> Layout for PositionLanes<W> {
 }
 
 /// One position and a single direction, which is chosen at run time.
-///
-/// It has no opposite direction, so it cannot find checks or pins.
 #[derive(Clone, Copy)]
 pub(crate) struct OneDirection(pub(crate) usize);
 
 impl Layout for OneDirection {
     type Vector = u64;
     const GROUPS: usize = 1;
+    const IS_COMPLETE: bool = false;
 
     #[inline(always)]
     fn splat(self, value: u64) -> u64 {

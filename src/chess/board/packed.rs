@@ -26,10 +26,4 @@ impl<V: Levels> PackedBoard<V> {
         let [low, high] = self.heights.as_ref().try_into().unwrap_or([0; 2]);
         Board::from_array([ours, a, b, c, rights, low, high])
     }
-
-    /// The bitboards that say where the pieces stand: all but the rights.
-    #[inline]
-    pub(crate) fn placement(&self) -> [&[u64]; 2] {
-        [&self.flat[..4], self.heights.as_ref()]
-    }
 }

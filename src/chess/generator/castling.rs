@@ -25,7 +25,7 @@ pub(super) fn targets<L: Layout>(
     board: &PieceSets<L::Vector>,
     attacked: L::Vector,
 ) -> L::Vector {
-    if d.is_ruled_out(&TARGET) {
+    if d.is_ruled_out(&TARGET) || !L::IS_COMPLETE {
         return d.layout.splat(0);
     }
     let against = moved(d, board) | obstacles(d, board) | d.only(&KINGS_WAY, attacked);

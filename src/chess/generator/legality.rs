@@ -8,8 +8,9 @@ use super::prefilter::may_be_attacked;
 use super::sets::SETS;
 use super::threats::Threats;
 use super::{Sink, generate};
+use crate::Bitboard;
 use crate::bits::mask_if;
-use crate::chess::board::geometry::{direction, lined_up};
+use crate::chess::board::geometry::{direction, lined_up, nearby};
 use crate::chess::board::{Board, HIGH, KING_HOME, LOW, Level, Levels, MIDDLE, Move, Role};
 use crate::vector::{OneDirection, Vector};
 
@@ -67,7 +68,13 @@ pub(crate) fn is_legal_ordinary<V: Levels>(
     if targets & to == 0 || m != Move::new(m.from(), m.to()).with_level(level) {
         return false;
     }
+    let after = after(board, from, to, level);
+    !may_be_attacked::<V>(&after, after.king_square()) || !is_check(after)
+}
 
+/// The board after an ordinary move, not flipped, and only good for finding checks.
+#[inline(always)]
+fn after(board: &Board<u64>, from: u64, to: u64, level: Level) -> Board<u64> {
     // To the enemy's lines, any piece but the king is as good as a pawn.
     let mut after = board.only(!(from | to));
     after.ours |= to;
@@ -75,7 +82,17 @@ pub(crate) fn is_legal_ordinary<V: Levels>(
     after.change_role((board.our_king() & from).if_zero(0, to), Role::Pawn, Role::King);
     after.low |= to & mask_if(level == Level::Low);
     after.high |= to & mask_if(level == Level::High);
-    !may_be_attacked::<V>(&after, after.king_square()) || !is_check(after)
+    after
+}
+
+/// True only if the king has a legal move: one to the middle level that nothing may attack.
+#[inline(always)]
+pub(crate) fn has_obvious_king_move<V: Levels>(board: &Board<u64>) -> bool {
+    let [_, beside, _] = nearby(board.king_square());
+    let mut steps = Bitboard(beside & !board.occupied()).into_iter();
+    steps.any(|to| {
+        !may_be_attacked::<V>(&after(board, board.our_king(), to.bit(), Level::Middle), to)
+    })
 }
 
 /// True only if there is a legal move: nothing may give check, and a piece that cannot be pinned has a

@@ -18,13 +18,13 @@ pub(crate) fn may_be_attacked<V: Levels>(board: &Board<u64>, square: Square) -> 
     let [rooks, bishops] = board.sliders(theirs);
     let sliders =
         (rooks & lined_up(Role::Rook, square)) | (bishops & lined_up(Role::Bishop, square));
-    let level = if V::HAS_LEVELS {
-        board.levels()[board.level_at(square) as usize]
-    } else {
-        board.occupied()
-    };
-    let (flat, sloping) =
-        if V::HAS_LEVELS { (sliders & level, sliders & within_two & !level) } else { (sliders, 0) };
+    let (mut level, mut flat, mut sloping) = (board.occupied(), sliders, 0);
+    if V::HAS_LEVELS {
+        let height = board.level_at(square) as usize;
+        (level, flat) = (board.levels()[height], sliders & board.levels()[height]);
+        // A slope comes from beside the square on the next level, or from two away on the far one.
+        sloping = sliders & !level & within_two & (beside ^ [board.high, 0, board.low][height]);
+    }
 
     // Test the first two sliders in line for a piece between. `between` is rotated, so the blockers are too.
     let blockers = level.rotate_right(square.index() as u32);

@@ -4,16 +4,13 @@ use alloc::string::String;
 use core::hint::select_unpredictable;
 
 use super::sources::sources;
+use crate::Bitboard;
 use crate::chess::{ChessPosition, Level, Move, Role, Variant};
 use crate::position::child;
-use crate::text::Buffer;
-use crate::{Bitboard, Position};
 
-/// The SAN of a move, if it is legal.
-pub(crate) fn san<V: Variant>(position: &ChessPosition<V>, m: Move) -> Option<String> {
-    let role = position.piece_at(m.from()).filter(|_| position.is_legal(m))?.role;
-    let mut bytes = [0; 256];
-    let mut san = Buffer::new(&mut bytes);
+/// The SAN of a legal move.
+pub(crate) fn san<V: Variant>(position: &ChessPosition<V>, m: Move) -> String {
+    let (role, mut san) = (position.moved_role(m), ShortText::default());
     if position.is_castling(m) {
         san.extend(if m.to().file() == 6 { "O-O" } else { "O-O-O" }.bytes());
     } else {
@@ -32,9 +29,9 @@ pub(crate) fn san<V: Variant>(position: &ChessPosition<V>, m: Move) -> Option<St
     }
     let after = child(position, m);
     if after.is_check() {
-        san.push(if after.can_move() { b'+' } else { b'#' });
+        san.extend([if after.can_move() { b'+' } else { b'#' }]);
     }
-    Some(san.as_str().into())
+    san.into_string()
 }
 
 /// Whether the start's file and rank are needed to tell the move from those of like pieces.
@@ -50,4 +47,38 @@ fn disambiguation<V: Variant>(position: &ChessPosition<V>, m: Move, role: Role) 
     let shares_rank = rivals & m.from().whole_rank() != 0;
     let rank_is_enough = shares_file & !shares_rank & (role != Role::Pawn);
     ((rivals != 0) & !rank_is_enough, shares_file)
+}
+
+/// Up to eight bytes of ASCII in a register, with the first in the low byte. No SAN is longer than
+/// `exd8^=Q#`.
+#[derive(Default)]
+struct ShortText {
+    bytes: u64,
+    len: u32,
+}
+
+impl ShortText {
+    /// The parts of SAN come and go at random, so this does not branch.
+    #[inline]
+    fn push_if(&mut self, wanted: bool, byte: u8) {
+        self.bytes |= u64::from(byte * u8::from(wanted)).wrapping_shl(8 * self.len);
+        self.len += u32::from(wanted);
+    }
+
+    #[inline]
+    fn extend(&mut self, bytes: impl IntoIterator<Item = u8>) {
+        bytes.into_iter().for_each(|byte| self.push_if(true, byte));
+    }
+
+    /// All eight bytes are copied, so that nothing branches on the length. The mask shows the compiler
+    /// that each is one byte of UTF-8.
+    #[inline]
+    fn into_string(self) -> String {
+        let mut text = String::with_capacity(8);
+        for byte in self.bytes.to_le_bytes() {
+            text.push(char::from(byte & 0x7f));
+        }
+        text.truncate(self.len as usize);
+        text
+    }
 }

@@ -155,8 +155,8 @@ impl<V: Variant> ChessPosition<V> {
 
     /// All that repetition compares, but for the rights.
     #[inline]
-    fn placement(&self) -> (Color, [&[u64]; 2]) {
-        (self.side_to_move(), self.packed.placement())
+    fn placement(&self) -> (Board<u64>, Color) {
+        (Board { rights: 0, ..self.board() }, self.side_to_move())
     }
 
     /// Passes the turn: an engine's null move, and what the space chess clock does. It ends any en
@@ -222,8 +222,10 @@ impl<V: Variant> Eq for ChessPosition<V> {}
 impl<V: Variant> Hash for ChessPosition<V> {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let (turn, [planes, heights]) = self.placement();
-        turn.hash(state);
-        planes.iter().chain(heights).for_each(|&plane| state.write_u64(plane));
+        let (board, turn) = self.placement();
+        // The turn takes the place of the rights.
+        for bitboard in &(Board { rights: turn as u64, ..board }).to_array()[..V::BITBOARDS] {
+            state.write_u64(*bitboard);
+        }
     }
 }

@@ -4,7 +4,6 @@
 use alloc::string::{String, ToString};
 
 use super::refusal;
-use crate::chess::board::geometry::nearby;
 use crate::chess::board::{MoveMasks, QUIET_LIMIT, material};
 use crate::chess::generator::legality;
 use crate::chess::lanes::perft::MOST_PLIES;
@@ -12,7 +11,7 @@ use crate::chess::notation::{read_move, write_move};
 use crate::chess::{ChessPosition, Move, MoveSet, Role, Variant};
 use crate::hooks::Shortcuts;
 use crate::playouts::FEWEST_IN_LANES;
-use crate::{Bitboard, DrawLimits, MoveError, Moves, Outcome, Player, Position, Reason};
+use crate::{DrawLimits, MoveError, Moves, Outcome, Player, Position, Reason};
 
 impl<V: Variant> Position for ChessPosition<V> {
     type Move = Move;
@@ -79,7 +78,7 @@ impl<V: Variant> Position for ChessPosition<V> {
     }
 
     fn notation(&self, m: Move) -> String {
-        write_move::san(self, m).unwrap_or_else(|| m.to_string())
+        if self.is_legal(m) { write_move::san(self, m) } else { m.to_string() }
     }
 
     #[inline]
@@ -118,11 +117,7 @@ impl<V: Variant> ChessPosition<V> {
     /// Whether there is a legal move. In check or with few pieces, the king can mostly step aside.
     #[inline(never)]
     pub(in crate::chess) fn can_move(&self) -> bool {
-        let (board, king) = (self.board(), self.board().king_square());
-        let [_, beside, _] = nearby(king);
-        let steps = Bitboard(beside & !board.ours).into_iter();
-        steps.map(|to| Move::new(king, to)).any(|m| V::is_legal_ordinary(&self.packed, m))
-            || !self.legal_moves().is_empty()
+        legality::has_obvious_king_move::<V>(&self.board()) || !self.legal_moves().is_empty()
     }
 
     /// Out of line, so that callers need no stack space for the move set.
