@@ -63,6 +63,16 @@ impl CellSet for Large {
         BY_SIDE[usize::from(side - 1) % 4]
     }
 
+    #[inline]
+    fn from_levels(levels: [u64; 8]) -> Self {
+        Self(levels)
+    }
+
+    #[inline]
+    fn level(&self, level: usize) -> u64 {
+        self.0[level]
+    }
+
     #[inline(always)]
     fn words(&self) -> &[u64] {
         &self.0
@@ -143,6 +153,9 @@ impl CellSet for Large {
 
     /// It tests the whole board, since walking from one cell would branch at every step.
     fn has_line(&self, length: u8) -> bool {
+        if !may_hold_steep_line(&self.0, length) {
+            return self.0.iter().any(|&level| level != 0 && flat_lines(level, length) != 0);
+        }
         macro_rules! ends_in {
             ($($direction:literal)*) => { [0; 8]$(.or(line_ends(self.0, $direction, length)))* };
         }

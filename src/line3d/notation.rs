@@ -1,23 +1,27 @@
 //! The text of a position, and its diagram.
 
 use alloc::boxed::Box;
-use alloc::vec::Vec;
 use core::fmt;
 use core::ops::RangeInclusive;
 use core::str::FromStr;
 
-use super::{Cell, LinePosition, Options, Placing, Setup, Size};
-use crate::text::grid::Grid;
+use super::setup::cubes_with_owners;
+use super::size::CellSet;
+use super::{Large, LinePosition, Options, Placing, Setup, Size};
+use crate::text::grid::{Grid, spell};
 use crate::text::{
-    debug_as_display, padded, player_symbol, position_text, read_player, read_player_rows,
+    Buffer, PLAYER_SYMBOLS, debug_as_display, padded, player_symbol, position_text, read_player,
+    read_player_rows,
 };
-use crate::{Bitboard, Player, Position, PositionError, SyntaxError};
+use crate::{Player, Position, PositionError, Square, SyntaxError};
 
 impl<S: Size> FromStr for LinePosition<S> {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Self, PositionError> {
-        Self::from_setup(&Setup::read(text, S::SIDES)?)
+        let mut levels = [[0; 8]; 4];
+        let (options, turn) = read(text, S::SIDES, &mut levels)?;
+        Self::from_cubes(options, levels.map(S::from_levels), turn)
     }
 }
 
@@ -26,52 +30,56 @@ impl FromStr for Setup {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Self, PositionError> {
-        let has_board = text.contains('|');
-        Self::read(text, if has_board { 4..=8 } else { 4..=4 })
+        let mut levels = [[0; 8]; 4];
+        let (options, turn) =
+            read(text, if text.contains('|') { 4..=8 } else { 4..=4 }, &mut levels)?;
+        Ok(Self {
+            options,
+            cubes: cubes_with_owners(levels.map(Large::from_levels)).collect(),
+            turn,
+        })
     }
 }
 
-impl Setup {
-    /// Reads a board with one of these sides. Options alone give the largest, unless they name one.
-    fn read(text: &str, sides: RangeInclusive<usize>) -> Result<Self, PositionError> {
-        let text = position_text(text)?;
-        let Some((lower_levels, rest)) = text.rsplit_once('|') else {
-            let first = text.split_whitespace().next().unwrap_or("");
-            if !first.contains('=') && read_options([first].into_iter(), None, 4).is_err() {
-                return Err(SyntaxError::new(
-                    "levels that are split by `|`, or options alone",
-                    text,
-                )
-                .into());
-            }
-            let options = read_options(text.split_whitespace(), None, *sides.end())?;
-            return Ok(Self { options, ..Self::default() });
-        };
-        let mut fields = rest.split_whitespace();
-        let levels = lower_levels.split('|').map(str::trim).chain([fields.next().unwrap_or("")]);
-        let side = levels.clone().count();
-        if !sides.contains(&side) {
-            return Err(PositionError::Side(side));
+/// Reads a board with one of these sides into each player's squares on each level, and returns the
+/// options and the turn. Options alone give the largest side, unless they name one.
+fn read(
+    text: &str,
+    sides: RangeInclusive<usize>,
+    squares: &mut [[u64; 8]; 4],
+) -> Result<(Options, Player), PositionError> {
+    let mut rest = position_text(text)?;
+    let side = 1 + memchr::memchr_iter(b'|', rest.as_bytes()).count();
+    if side == 1 {
+        let first = rest.split_whitespace().next().unwrap_or("");
+        if !first.contains('=') && read_options([first].into_iter(), None, 4).is_err() {
+            return Err(
+                SyntaxError::new("levels that are split by `|`, or options alone", rest).into()
+            );
         }
-
-        let mut cubes = Vec::new();
-        for (level, rows) in (0..).zip(levels) {
-            let on_level = |error| match error {
-                PositionError::Syntax(_) => error,
-                _ => PositionError::OnLevel((b'A' + level).into(), Box::new(error)),
-            };
-            let pieces = read_player_rows(rows, side as u8, side as u8).map_err(on_level)?;
-            for (owner, squares) in (0..).zip(pieces) {
-                let cell = |square: crate::Square| Cell::at(square.file(), square.rank(), level);
-                cubes.extend(
-                    Bitboard(squares).into_iter().map(|square| (cell(square), Player::new(owner))),
-                );
-            }
-        }
-        let turn = read_player(fields.next().unwrap_or(""))?;
-        let options = read_options(fields, Some(side), side)?;
-        Ok(Self { options, cubes, turn })
+        return Ok((read_options(rest.split_whitespace(), None, *sides.end())?, Player::new(0)));
+    } else if !sides.contains(&side) {
+        return Err(PositionError::Side(side));
     }
+
+    let mut read_level = |level: usize, rows: &str| {
+        let on_level = |error| match error {
+            PositionError::Syntax(_) => error,
+            _ => PositionError::OnLevel((b'A' + level as u8).into(), Box::new(error)),
+        };
+        let pieces = read_player_rows(rows, side as u8, side as u8).map_err(on_level)?;
+        (0..4).for_each(|player| squares[player][level] = pieces[player]);
+        Ok::<_, PositionError>(())
+    };
+    let mut level = 0;
+    while let Some(bar) = memchr::memchr(b'|', rest.as_bytes()) {
+        read_level(level, rest[..bar].trim())?;
+        (rest, level) = (&rest[bar + 1..], level + 1);
+    }
+    let mut fields = rest.split_whitespace();
+    read_level(level, fields.next().unwrap_or(""))?;
+    let turn = read_player(fields.next().unwrap_or(""))?;
+    Ok((read_options(fields, Some(side), side)?, turn))
 }
 
 /// A board counts as giving the `side`.
@@ -82,15 +90,17 @@ fn read_options<'a>(
 ) -> Result<Options, SyntaxError> {
     let (mut players, mut line, mut cubes, mut placing) = (None, None, None, None);
     for field in fields {
-        let (name, value) = field.split_once('=').unwrap_or((field, ""));
-        let is = |wanted| name.eq_ignore_ascii_case(wanted);
-        let repeated = match value.parse::<usize>() {
-            Ok(number) if is("side") => side.replace(number).is_some(),
-            Ok(number) if is("players") => players.replace(number).is_some(),
-            Ok(number) if is("line") => line.replace(number).is_some(),
-            Ok(number) if is("cubes") => cubes.replace(number).is_some(),
-            _ if is("free") && name == field => placing.replace(Placing::Free).is_some(),
-            _ if is("stack") && name == field => placing.replace(Placing::Stack).is_some(),
+        let number = |name: &str| {
+            let (start, value) = field.split_at_checked(name.len())?;
+            start.eq_ignore_ascii_case(name).then(|| value.parse::<usize>().ok())?
+        };
+        let repeated = match field {
+            _ if let Some(number) = number("players=") => players.replace(number).is_some(),
+            _ if let Some(number) = number("line=") => line.replace(number).is_some(),
+            _ if let Some(number) = number("cubes=") => cubes.replace(number).is_some(),
+            _ if let Some(number) = number("side=") => side.replace(number).is_some(),
+            _ if field.eq_ignore_ascii_case("free") => placing.replace(Placing::Free).is_some(),
+            _ if field.eq_ignore_ascii_case("stack") => placing.replace(Placing::Stack).is_some(),
             _ => {
                 return Err(SyntaxError::new(
                     "`side=N`, `players=N`, `line=N`, `cubes=N`, `free` or `stack`",
@@ -114,10 +124,31 @@ fn read_options<'a>(
 /// As for [`Setup`].
 impl<S: Size> fmt::Display for LinePosition<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if f.width().is_some() {
-            return padded(f, self);
+        if f.width().is_some() || f.alternate() {
+            return self.to_setup().fmt(f);
         }
-        write(f, self.options(), self.cubes(), self.turn())
+        if S::IS_LARGE { self.write(f, &mut [0; 1024]) } else { self.write(f, &mut [0; 128]) }
+    }
+}
+
+impl<S: Size> LinePosition<S> {
+    fn write<const N: usize>(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        bytes: &mut [u8; N],
+    ) -> fmt::Result {
+        let (mut text, side) = (Buffer::new(bytes), if S::IS_LARGE { self.rules.side } else { 4 });
+        for level in 0..side.into() {
+            let [x, o, y, z] = self.cubes.each_ref().map(|cubes| cubes.level(level));
+            // The two bits of the owner's index.
+            let bit = |squares: u64, square: Square| (squares >> square.index()) as usize & 1;
+            let symbol = |square| [PLAYER_SYMBOLS[bit(o | z, square) + 2 * bit(y | z, square)], 0];
+            text.push_if(level > 0, b'|');
+            spell(&mut text, side, side, x | o | y | z, symbol);
+        }
+        text.extend([b' ', player_symbol(self.turn()) as u8]);
+        push_options(&mut text, self.options());
+        f.write_str(text.as_str())
     }
 }
 
@@ -127,37 +158,39 @@ impl fmt::Display for Setup {
         if f.width().is_some() {
             return padded(f, self);
         }
-        write(f, self.options, self.cubes.iter().copied(), self.turn)
+        let side = self.options.side.clamp(1, 8) as u8;
+        for (level, name) in (0..side).zip('A'..) {
+            let mut grid = Grid::new(side, side);
+            for &(cell, owner) in
+                self.cubes.iter().filter(|(cell, _)| cell.level() == level && cell.fits(side))
+            {
+                grid.put(cell.square(), player_symbol(owner) as u8);
+            }
+            if f.alternate() {
+                writeln!(f, "level {name}")?;
+                grid.write_diagram(f, !0)?;
+                writeln!(f)?;
+            } else {
+                f.write_str(if level == 0 { "" } else { "|" })?;
+                grid.write_rows(f)?;
+            }
+        }
+        let (turn, bytes) = (player_symbol(self.turn), &mut [0; 128]);
+        let mut options = Buffer::new(bytes);
+        push_options(&mut options, self.options);
+        if f.alternate() { write!(f, "{turn} to move,") } else { write!(f, " {turn}") }?;
+        f.write_str(options.as_str())
     }
 }
 
-fn write(
-    f: &mut fmt::Formatter<'_>,
-    options: Options,
-    cubes: impl Iterator<Item = (Cell, Player)>,
-    turn: Player,
-) -> fmt::Result {
-    let side = options.side.clamp(1, 8) as u8;
-    let mut levels = [(); 8].map(|()| Grid::new(side, side));
-    cubes.filter(|(cell, _)| cell.fits(side)).for_each(|(cell, owner)| {
-        levels[usize::from(cell.level())].put(cell.square(), player_symbol(owner) as u8);
-    });
-    for (grid, name) in levels[..side.into()].iter().zip('A'..) {
-        if f.alternate() {
-            writeln!(f, "level {name}")?;
-            grid.write_diagram(f, !0)?;
-            writeln!(f)?;
-        } else {
-            f.write_str(if name == 'A' { "" } else { "|" })?;
-            grid.write_rows(f)?;
-        }
-    }
-
-    let turn = player_symbol(turn);
+#[inline]
+fn push_options<const N: usize>(text: &mut Buffer<'_, N>, options: Options) {
     let Options { players, line, cubes, placing, .. } = options;
-    let placing = if placing == Placing::Free { "free" } else { "stack" };
-    if f.alternate() { write!(f, "{turn} to move,") } else { write!(f, " {turn}") }?;
-    write!(f, " players={players} line={line} cubes={cubes} {placing}")
+    for (name, number) in [(" players=", players), (" line=", line), (" cubes=", cubes)] {
+        text.push_str(name);
+        text.push_number(number);
+    }
+    text.push_str(if placing == Placing::Free { " free" } else { " stack" });
 }
 
 debug_as_display!(LinePosition<S> where S: Size);

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::setup::cubes_with_owners;
 use super::{Cell, LinePosition, Move, Size};
 use crate::{BoardSize, OnBoard, Place, PlacedPiece, Position};
 
@@ -27,7 +28,7 @@ impl<S: Size> OnBoard for LinePosition<S> {
 
     fn placed_pieces(&self) -> Vec<PlacedPiece> {
         let placed = |(cell, owner)| PlacedPiece { place: Place::from(cell), owner, kind: "cube" };
-        self.cubes().map(placed).collect()
+        cubes_with_owners(self.cubes).map(placed).collect()
     }
 
     fn path(&self, legal: Move) -> Vec<Place> {

@@ -3,6 +3,8 @@
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
+use arrayvec::ArrayVec;
+
 use super::position::Rules;
 use super::{Cell, Line3d, Line3dLarge, LinePosition, Size};
 use crate::text::player_symbol;
@@ -112,33 +114,44 @@ impl<S: Size> LinePosition<S> {
         Ok(Self { cubes: [S::EMPTY; 4], rules, empty_cells, turn: 0, won: false })
     }
 
-    /// Checks a setup. Text and serde data come through here too.
+    /// Checks a setup, as text and serde data are checked.
     ///
     /// # Errors
     /// An option cannot work; a cube is off the board, given twice or floating; a player is not in
     /// the game or has too many cubes; the counts do not fit the player to move while cubes are in
     /// hand; or anyone but the last player to move holds a line.
     pub fn from_setup(setup: &Setup) -> Result<Self, PositionError> {
-        let mut position = Self::new(setup.options)?;
-        let playing = |player: Player| match player.index() {
-            index if index < setup.options.players => Ok(index),
-            _ => Err(PositionError::NoSuchPlayer(player_symbol(player))),
-        };
-        position.turn = playing(setup.turn)? as u8;
-        let mut occupied = S::EMPTY;
+        let side = setup.options.checked::<S>()?.side;
+        let (mut cubes, mut occupied) = ([S::EMPTY; 4], S::EMPTY);
         for &(cell, owner) in &setup.cubes {
-            if !cell.fits(position.rules.side) || occupied.contains(cell) {
+            if !cell.fits(side) || occupied.contains(cell) {
                 return Err(PositionError::BadCell(cell.to_string()));
             }
             occupied.toggle(cell);
-            position.cubes[playing(owner)?].toggle(cell);
+            cubes.get_mut(owner.index()).ok_or_else(|| no_such_player(owner.index()))?.toggle(cell);
         }
+        Self::from_cubes(setup.options, cubes, setup.turn)
+    }
+
+    /// The one validator. Each player's cubes are on the board, and no cell has two.
+    pub(super) fn from_cubes(
+        options: Options,
+        cubes: [S; 4],
+        turn: Player,
+    ) -> Result<Self, PositionError> {
+        let mut position = Self { cubes, turn: turn.index() as u8, ..Self::new(options)? };
+        let stranger = (options.players..4).find(|&index| cubes[index] != S::EMPTY);
+        if let Some(index) = Some(turn.index()).filter(|&turn| turn >= options.players).or(stranger)
+        {
+            return Err(no_such_player(index));
+        }
+        let occupied = position.occupied();
         if let Some(cell) = occupied.without(position.supported(occupied)).pop() {
             return Err(PositionError::FloatingCube(cell.to_string()));
         }
-        position.empty_cells -= setup.cubes.len() as u16;
+        position.empty_cells -= occupied.count() as u16;
         position.check_counts()?;
-        for (index, cubes) in (0..).zip(position.cubes) {
+        for (index, cubes) in (0..).zip(&cubes[..options.players]) {
             if cubes.has_line(position.rules.line) {
                 position.won = true;
                 if index != position.last_mover() {
@@ -151,7 +164,7 @@ impl<S: Size> LinePosition<S> {
 
     fn check_counts(&self) -> Result<(), PositionError> {
         let (supply, turn) = (usize::from(self.rules.cubes), usize::from(self.turn));
-        let counts = &self.cubes.map(|cubes| cubes.count())[..self.players()];
+        let counts: ArrayVec<_, 4> = self.cubes[..self.players()].iter().map(S::count).collect();
         if let Some(index) = counts.iter().position(|&count| count > supply) {
             return Err(PositionError::TooManyCubes(player_symbol(Player::new(index as u8))));
         }
@@ -166,19 +179,25 @@ impl<S: Size> LinePosition<S> {
     /// The position as a setup, to edit it.
     #[must_use]
     pub fn to_setup(&self) -> Setup {
-        Setup { options: self.options(), cubes: self.cubes().collect(), turn: self.turn() }
-    }
-
-    /// Every cube on the board, with its owner.
-    pub(super) fn cubes(&self) -> impl Iterator<Item = (Cell, Player)> {
-        let owned =
-            |(index, cubes): (u8, S)| cubes.cells().map(move |cell| (cell, Player::new(index)));
-        (0..).zip(self.cubes).flat_map(owned)
+        Setup {
+            options: self.options(),
+            cubes: cubes_with_owners(self.cubes).collect(),
+            turn: self.turn(),
+        }
     }
 
     fn preset(options: Options) -> Self {
         Self::new(options).expect("presets are valid")
     }
+}
+
+pub(super) fn cubes_with_owners<S: Size>(cubes: [S; 4]) -> impl Iterator<Item = (Cell, Player)> {
+    let owned = |(index, cubes): (u8, S)| cubes.cells().map(move |cell| (cell, Player::new(index)));
+    (0..).zip(cubes).flat_map(owned)
+}
+
+fn no_such_player(index: usize) -> PositionError {
+    PositionError::NoSuchPlayer(player_symbol(Player::new(index as u8)))
 }
 
 impl Line3d {

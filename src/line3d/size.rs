@@ -29,6 +29,12 @@ pub(super) trait CellSet:
     /// Every cell of the board with this side.
     fn board(side: u8) -> Self;
 
+    /// The set with these squares on each level, which must be on the board.
+    fn from_levels(levels: [u64; 8]) -> Self;
+
+    /// The squares that the set has on a level.
+    fn level(&self, level: usize) -> u64;
+
     fn words(&self) -> &[u64];
 
     /// Whether the set holds a cell, which may be off the board.

@@ -61,6 +61,25 @@ impl CellSet for Small {
         Self(!0)
     }
 
+    /// A rank has eight bits in a level's squares, and four here. Neighbouring ranks close up, and then
+    /// the two pairs.
+    #[inline]
+    fn from_levels(levels: [u64; 8]) -> Self {
+        let packed = |squares: u64| {
+            let pairs = (squares | squares >> 4) & 0x00ff_00ff;
+            (pairs | pairs >> 8) & 0xffff
+        };
+        Self((0..4).fold(0, |cells, level| cells | packed(levels[level]) << (16 * level)))
+    }
+
+    /// Undoes what [`from_levels`](Self::from_levels) does.
+    #[inline]
+    fn level(&self, level: usize) -> u64 {
+        let packed = self.0 >> (16 * level) & 0xffff;
+        let pairs = (packed | packed << 8) & 0x00ff_00ff;
+        (pairs | pairs << 4) & 0x0f0f_0f0f
+    }
+
     #[inline(always)]
     fn words(&self) -> &[u64] {
         core::slice::from_ref(&self.0)

@@ -19,33 +19,50 @@ pub(super) struct Positions<P> {
 
 impl<P: Position> Positions<P> {
     pub(super) fn find(&self, position: &P) -> Option<usize> {
-        let position = position.repetition_form();
+        let (position, hash) = self.hashed(position);
         let same = |&number: &u32| self.list[number as usize] == position;
-        self.numbers.find(self.hasher.hash_one(&position), same).map(|&number| number as usize)
+        self.numbers.find(hash, same).map(|&number| number as usize)
+    }
+
+    /// A position in its repetition form, and its hash.
+    #[inline]
+    fn hashed(&self, position: &P) -> (P, u64) {
+        let form = position.repetition_form();
+        let hash = self.hasher.hash_one(&form);
+        (form, hash)
+    }
+
+    /// Brings what a look-up will read into the cache. Nothing depends on it, so several wait for memory
+    /// side by side.
+    #[inline]
+    fn prefetch(&self, hash: u64) {
+        let likely = self.numbers.find(hash, |_| true);
+        core::hint::black_box(likely.map(|&number| self.list[number as usize].clone()));
     }
 
     #[inline]
-    fn find_or_add(&mut self, position: P) -> u32 {
-        let position = position.repetition_form();
+    fn find_or_add(&mut self, (position, hash): &(P, u64)) -> u32 {
         let Self { list, numbers, hasher } = self;
-        let same = |&number: &u32| list[number as usize] == position;
+        let same = |&number: &u32| list[number as usize] == *position;
         let rehash = |&number: &u32| hasher.hash_one(&list[number as usize]);
-        let number = *numbers
-            .entry(hasher.hash_one(&position), same, rehash)
-            .or_insert(list.len() as u32)
-            .get();
+        let number = *numbers.entry(*hash, same, rehash).or_insert(list.len() as u32).get();
         if number as usize == list.len() {
-            list.push(position);
+            list.push(position.clone());
         }
         number
     }
 }
 
-/// A move: the number of the position that it leads to, and in the lowest bit whether it is irreversible.
-#[derive(Clone, Copy)]
+/// A move: the number of the position at its other end, and in the lowest bit whether it is irreversible.
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Edge(u32);
 
 impl Edge {
+    #[inline]
+    fn new(target: u32, is_irreversible: bool) -> Self {
+        Self(2 * target + u32::from(is_irreversible))
+    }
+
     pub(super) fn target(self) -> usize {
         (self.0 / 2) as usize
     }
@@ -91,6 +108,7 @@ impl<T> Lists<T> {
 }
 
 /// The positions reachable from a start, and the moves between them.
+#[derive(Debug)]
 pub(super) struct Graph<P> {
     pub(super) positions: Positions<P>,
     pub(super) moves: Lists<Edge>,
@@ -101,8 +119,9 @@ impl<P: Position> Graph<P> {
     pub(super) fn explore(start: &P, limit: usize, ends: impl Fn(&P) -> bool) -> Option<Self> {
         let mut positions =
             Positions { list: Vec::new(), numbers: HashTable::new(), hasher: Default::default() };
-        positions.find_or_add(start.clone());
+        positions.find_or_add(&positions.hashed(start));
         let mut moves = Lists { items: Vec::new(), starts: vec![0] };
+        let mut children = Vec::new();
         // An edge has 31 bits for a number, and the last expansion may overshoot.
         while positions.list.len() <= limit.min(u32::MAX as usize / 4) {
             let Some(position) = positions.list.get(moves.starts.len() - 1).cloned() else {
@@ -110,9 +129,16 @@ impl<P: Position> Graph<P> {
             };
             if !ends(&position) {
                 for m in position.legal_moves() {
-                    let target = positions.find_or_add(child(&position, m));
-                    moves.items.push(Edge(2 * target + u32::from(position.is_irreversible(m))));
+                    children.push((
+                        positions.hashed(&child(&position, m)),
+                        position.is_irreversible(m),
+                    ));
                 }
+                children.iter().for_each(|((_, hash), _)| positions.prefetch(*hash));
+                for (next, is_irreversible) in &children {
+                    moves.items.push(Edge::new(positions.find_or_add(next), *is_irreversible));
+                }
+                children.clear();
             }
             moves.starts.push(moves.items.len());
         }
@@ -128,11 +154,15 @@ impl<P: Position> Graph<P> {
             .any(|number| self.moves.of(number).iter().any(|edge| changes(number, edge)))
     }
 
-    /// For each position, the numbers of those with a move to it.
-    pub(super) fn predecessors(&self) -> Lists<u32> {
+    /// For each position, the moves that lead to it.
+    pub(super) fn predecessors(&self) -> Lists<Edge> {
         let count = self.positions.list.len();
-        let from =
-            |number| self.moves.of(number).iter().map(move |edge| (edge.target(), number as u32));
+        let from = |number| {
+            self.moves
+                .of(number)
+                .iter()
+                .map(move |edge| (edge.target(), Edge::new(number as u32, edge.is_irreversible())))
+        };
         Lists::new(count, (0..count).flat_map(from))
     }
 }

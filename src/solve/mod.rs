@@ -27,7 +27,7 @@ use thiserror::Error;
 use crate::position::child;
 use crate::text::pad;
 use crate::{Game, Position};
-use graph::{Graph, Lists, Positions};
+use graph::{Graph, Lists};
 use wins::{Win, allowance};
 
 /// What best play gives the player to move. The winner hurries, and the loser holds out.
@@ -92,15 +92,15 @@ pub fn solve<P: Position>(start: &P, limit: usize) -> Result<Solution<P>, SolveE
     if graph.changes_limit() {
         return Err(SolveError::ChangingLimit);
     }
-    let wins = wins::all(&graph);
-    Ok(Solution { start: start.clone(), positions: graph.positions, wins })
+    let wins = wins::all(&graph, &[]);
+    Ok(Solution { start: start.clone(), graph, wins })
 }
 
 /// The values of a start position and of all that can be reached from it.
 #[derive(Debug)]
 pub struct Solution<P> {
     start: P,
-    positions: Positions<P>,
+    graph: Graph<P>,
     /// For each player and position.
     wins: [Lists<Win>; 2],
 }
@@ -122,7 +122,8 @@ impl<P: Position> Solution<P> {
     #[must_use]
     pub fn best_line(&self) -> Vec<P::Move> {
         let (mut game, mut line) = (Game::new(self.start.clone()), vec![]);
-        while let Some(m) = self.best_move_in_game(&game).filter(|_| game.repetitions() == 1)
+        while let Some(m) = self.best_move_by(&self.wins, game.position(), game.reversible_plies())
+            && game.repetitions() == 1
             && game.apply(m).is_ok()
         {
             line.push(m);
@@ -139,20 +140,37 @@ impl<P: Position> Solution<P> {
     /// A best move in a position, if it can be reached from the start and the game is not over.
     #[must_use]
     pub fn best_move_in(&self, position: &P) -> Option<P::Move> {
-        self.best_move_after(position, 0).filter(|_| position.outcome().is_none())
+        self.best_move_by(&self.wins, position, 0).filter(|_| position.outcome().is_none())
     }
 
-    /// [`best_move_in`](Self::best_move_in) for a game in progress, whose reversible plies count.
+    /// [`best_move_in`](Self::best_move_in) for a game in progress, whose reversible plies and repetitions
+    /// count. It keeps any win that the game still holds, and takes a repetition that saves a loss.
+    ///
+    /// While some position needs only one more repetition to end the game, each call works out the values
+    /// again. That takes about half as long as solving did.
     #[must_use]
     pub fn best_move_in_game(&self, game: &Game<P>) -> Option<P::Move> {
-        self.best_move_after(game.position(), game.reversible_plies())
-            .filter(|_| game.outcome().is_none())
+        game.check_in_play().ok()?;
+        // Best play never repeats a position, so only those that are one repetition from the limit matter.
+        let ends_game = |position: &&P| {
+            position
+                .draw_limits()
+                .repetitions
+                .is_some_and(|limit| game.repetitions_of(position) >= limit)
+        };
+        let recent =
+            game.history().rev().take(game.reversible_plies()).map(|(position, _)| position);
+        let drawn = recent.chain([game.position()]).filter(ends_game);
+        let drawn: Vec<_> =
+            drawn.filter_map(|position| self.graph.positions.find(position)).collect();
+        let wins = if drawn.is_empty() { &self.wins } else { &wins::all(&self.graph, &drawn) };
+        self.best_move_by(wins, game.position(), game.reversible_plies())
     }
 
     /// Every position that can be reached, from the start on, with its value. All but the start are
     /// in their [`repetition_form`](Position::repetition_form).
     pub fn values(&self) -> impl ExactSizeIterator<Item = (&P, Value)> {
-        self.positions.list.iter().enumerate().map(|(number, position)| {
+        self.graph.positions.list.iter().enumerate().map(|(number, position)| {
             let position = if number == 0 { &self.start } else { position };
             (position, self.value_at(number, position))
         })
@@ -160,12 +178,18 @@ impl<P: Position> Solution<P> {
 
     /// From a start that is over, nothing can be reached: not even itself with another counter.
     fn number_of(&self, position: &P) -> Option<usize> {
-        self.positions
+        self.graph
+            .positions
             .find(position)
             .filter(|_| self.start.outcome().is_none() || position.outcome().is_some())
     }
 
-    fn best_move_after(&self, position: &P, reversible_plies: usize) -> Option<P::Move> {
+    fn best_move_by(
+        &self,
+        wins: &[Lists<Win>; 2],
+        position: &P,
+        reversible_plies: usize,
+    ) -> Option<P::Move> {
         self.number_of(position)?;
         let mover = position.turn().index();
         let ranked = position.legal_moves().into_iter().filter_map(|m| {
@@ -173,8 +197,8 @@ impl<P: Position> Solution<P> {
                 child(position, m),
                 if position.is_irreversible(m) { 0 } else { reversible_plies + 1 },
             );
-            let number = self.positions.find(&next)?;
-            let win = |player| self.win(player, number, allowance(&next, played));
+            let number = self.graph.positions.find(&next)?;
+            let win = |player: usize| quickest(&wins[player], number, allowance(&next, played));
             // The quickest win, and failing that the farthest loss.
             let ours = win(mover).map_or((u32::MAX, 0), |win| (win.plies, win.need));
             Some(((ours, win(1 - mover).map(|loss| Reverse(loss.plies))), m))
@@ -184,15 +208,15 @@ impl<P: Position> Solution<P> {
 
     fn value_at(&self, number: usize, position: &P) -> Value {
         let (mover, allowance) = (position.turn().index(), allowance(position, 0));
-        match [mover, 1 - mover].map(|player| self.win(player, number, allowance)) {
+        match [mover, 1 - mover].map(|player| quickest(&self.wins[player], number, allowance)) {
             [Some(win), _] => Value::Win(win.plies),
             [_, Some(loss)] => Value::Loss(loss.plies),
             _ => Value::Draw,
         }
     }
+}
 
-    /// The quickest win that the allowance is enough for.
-    fn win(&self, player: usize, number: usize, allowance: u32) -> Option<Win> {
-        self.wins[player].of(number).iter().copied().rfind(|win| win.need <= allowance)
-    }
+/// A position's quickest win that the allowance is enough for.
+fn quickest(wins: &Lists<Win>, number: usize, allowance: u32) -> Option<Win> {
+    wins.of(number).iter().copied().rfind(|win| win.need <= allowance)
 }

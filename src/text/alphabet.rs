@@ -3,30 +3,30 @@
 //! Pieces and gaps alternate at random, so reading does not branch on them.
 
 use super::grid::upside_down;
+use crate::bitboard::A_FILE;
 use crate::{PositionError, SyntaxError};
 
-/// The most symbols that a game may have.
-const SYMBOLS: usize = 14;
-const UNKNOWN: u8 = SYMBOLS as u8;
-const GAP: u8 = UNKNOWN + 1;
+// What a byte can be, other than one of a game's own symbols, which come after these.
+const UNKNOWN: u8 = 0;
+const GAP: u8 = 1;
+const SLASH: u8 = 2;
+const FIRST_PIECE: u8 = 3;
 
-/// The symbols that a game's rows may hold.
-pub(crate) struct Alphabet {
-    /// For each byte, its place among the symbols and the number of squares that it takes up.
+/// The symbols that a game's rows may hold: `N` in all, of which the last `MARKS` apply to the piece
+/// before them.
+pub(crate) struct Alphabet<const N: usize, const MARKS: usize> {
+    /// For each byte, what it is and the number of squares that it takes up.
     bytes: [(u8, u8); 256],
     description: &'static str,
 }
 
-impl Alphabet {
-    /// A piece takes up a square, and a mark applies to the square before it.
-    pub(crate) const fn new(pieces: &[u8], marks: &[u8], description: &'static str) -> Self {
-        let mut bytes = [(UNKNOWN, 1); 256];
-        let mut i = 0;
-        while i < pieces.len() + marks.len() {
-            match i.checked_sub(pieces.len()) {
-                None => bytes[pieces[i] as usize] = (i as u8, 1),
-                Some(mark) => bytes[marks[mark] as usize] = (i as u8, 0),
-            }
+impl<const N: usize, const MARKS: usize> Alphabet<N, MARKS> {
+    /// Each of the `spellings` lists all symbols, in the same order.
+    pub(crate) const fn new(spellings: &[&[u8; N]], description: &'static str) -> Self {
+        let (mut bytes, mut i) = ([(UNKNOWN, 1); 256], 0);
+        while i < N * spellings.len() {
+            let is_piece = i % N < N - MARKS;
+            bytes[spellings[i / N][i % N] as usize] = (FIRST_PIECE + (i % N) as u8, is_piece as u8);
             i += 1;
         }
         let mut run = 1;
@@ -34,37 +34,36 @@ impl Alphabet {
             bytes[(b'0' + run) as usize] = (GAP, run);
             run += 1;
         }
-        bytes[b'/' as usize] = (GAP, 0);
+        bytes[b'/' as usize] = (SLASH, 0);
         Self { bytes, description }
     }
 
-    /// The squares of each piece and then of each mark, on a board of this many files and ranks.
+    /// The squares of each symbol, on a board of this many files and ranks.
     #[inline]
-    pub(crate) fn read(
-        &self,
-        text: &str,
-        files: u8,
-        ranks: u8,
-    ) -> Result<[u64; 16], PositionError> {
-        let mut squares = [0u64; 16];
-        // The cursor runs from the far row to the near one, with eight squares to a row.
-        let (mut cursor, mut row_end) = (0usize, usize::from(files));
+    pub(crate) fn read(&self, text: &str, files: u8, ranks: u8) -> Result<[u64; N], PositionError> {
+        let mut squares = [0u64; 20];
+        let squares = &mut squares[..usize::from(FIRST_PIECE) + N];
+        // The cursor runs from the far row to the near one, with eight squares to a row. Each byte marks
+        // the last square that it passes, and a slash passes what its row lacks of eight.
+        let (mut cursor, mut slashes) = (0usize, 0usize);
         let (mut misfit, mut after_piece) = (false, false);
         for &byte in text.as_bytes() {
             let (symbol, width) = self.bytes[usize::from(byte)];
-            let is_slash = byte == b'/';
-            let is_mark = (width == 0) & !is_slash;
-            misfit |= (is_slash & (cursor != row_end)) | (is_mark & !after_piece);
-            after_piece = (symbol < UNKNOWN) & !is_mark;
-            cursor += usize::from(width) + usize::from(is_slash) * usize::from(8 - files);
-            row_end += usize::from(is_slash) * 8;
-            squares[usize::from(symbol) % 16] |= 1 << (cursor.wrapping_sub(1) % 64);
+            if MARKS > 0 {
+                misfit |= (symbol >= FIRST_PIECE) & (width == 0) & !after_piece;
+                after_piece = (symbol >= FIRST_PIECE) & (width == 1);
+            }
+            slashes += usize::from(byte == b'/');
+            cursor += usize::from(width);
+            let place = cursor + slashes * usize::from(8 - files);
+            squares[usize::from(symbol)] |= 1 << (place.wrapping_sub(1) % 64);
         }
-        let end = usize::from(ranks - 1) * 8 + usize::from(files);
-        if misfit || cursor != end || row_end != end || squares[usize::from(UNKNOWN)] != 0 {
+        let row_ends = (A_FILE << 7).unbounded_shr(72 - 8 * u32::from(ranks));
+        misfit |= cursor != usize::from(files * ranks) || slashes + 1 != ranks.into();
+        if misfit || squares[usize::from(SLASH)] != row_ends || squares[usize::from(UNKNOWN)] != 0 {
             return Err(self.fault(text, files, ranks));
         }
-        Ok(squares.map(|set| upside_down(set, ranks)))
+        Ok(core::array::from_fn(|i| upside_down(squares[usize::from(FIRST_PIECE) + i], ranks)))
     }
 
     /// What is wrong with rows that `read` refused.

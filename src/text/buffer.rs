@@ -1,15 +1,17 @@
 //! A short line of notation, built on the stack.
 
-/// Up to 255 bytes of ASCII. The length is a byte, so no write needs a bounds check, and the bytes
-/// are borrowed, so the length can stay in a register.
-pub(crate) struct Buffer<'a> {
-    bytes: &'a mut [u8; 256],
-    len: u8,
+use core::fmt::NumBuffer;
+
+/// Fewer than `N` bytes of ASCII. `N` is a power of two, so a mask takes the place of a bounds check. The
+/// bytes are borrowed, so the length can stay in a register.
+pub(crate) struct Buffer<'a, const N: usize> {
+    bytes: &'a mut [u8; N],
+    len: usize,
 }
 
-impl<'a> Buffer<'a> {
+impl<'a, const N: usize> Buffer<'a, N> {
     #[inline]
-    pub(crate) fn new(bytes: &'a mut [u8; 256]) -> Self {
+    pub(crate) fn new(bytes: &'a mut [u8; N]) -> Self {
         Self { bytes, len: 0 }
     }
 
@@ -21,8 +23,8 @@ impl<'a> Buffer<'a> {
     /// Writes the byte in any case and keeps it if `wanted`, so that there is no branch.
     #[inline]
     pub(crate) fn push_if(&mut self, wanted: bool, byte: u8) {
-        self.bytes[usize::from(self.len)] = byte;
-        self.len += u8::from(wanted);
+        self.bytes[self.len % N] = byte;
+        self.len += usize::from(wanted);
     }
 
     #[inline]
@@ -36,14 +38,18 @@ impl<'a> Buffer<'a> {
     }
 
     #[inline]
-    pub(crate) fn push_number(&mut self, number: u16) {
-        for place in [10_000, 1000, 100, 10, 1] {
-            self.push_if(number >= place || place == 1, b'0' + (number / place % 10) as u8);
-        }
+    pub(crate) fn push_str(&mut self, text: &str) {
+        self.bytes[self.len..][..text.len()].copy_from_slice(text.as_bytes());
+        self.len += text.len();
+    }
+
+    #[inline]
+    pub(crate) fn push_number(&mut self, number: usize) {
+        self.extend(number.format_into(&mut NumBuffer::new()).bytes());
     }
 
     #[inline]
     pub(crate) fn as_str(&self) -> &str {
-        super::ascii(&self.bytes[..usize::from(self.len)])
+        super::ascii(&self.bytes[..self.len])
     }
 }

@@ -13,6 +13,34 @@ pub(super) fn upside_down(squares: u64, ranks: u8) -> u64 {
     squares.swap_bytes() >> (64 - 8 * ranks)
 }
 
+/// Appends a board's rows. `symbols` gives an occupied square's piece, and its mark or zero.
+#[inline(always)]
+pub(crate) fn spell<const N: usize>(
+    out: &mut Buffer<'_, N>,
+    files: u8,
+    ranks: u8,
+    occupied: u64,
+    symbols: impl Fn(Square) -> [u8; 2],
+) {
+    // Only pieces and the ends of rows write anything. They alternate at random, so nothing branches
+    // on them.
+    let (pieces, row_ends) =
+        (upside_down(occupied, ranks), upside_down(A_FILE << (files - 1), ranks));
+    let mut next_file = 0;
+    for stop in Bitboard(pieces | row_ends) {
+        let [piece, mark] =
+            symbols(Square::at((8 * (ranks - 1 - stop.rank()) + stop.file()).into()));
+        let (has_piece, ends_row) = (pieces & stop.bit() != 0, row_ends & stop.bit() != 0);
+        let gap = stop.file() - next_file + u8::from(!has_piece);
+        out.push_if(gap > 0, b'0' + gap);
+        out.push_if(has_piece, piece);
+        out.push_if(mark != 0, mark);
+        out.push_if(ends_row, b'/');
+        next_file = select_unpredictable(ends_row, 0, stop.file() + 1);
+    }
+    out.pop();
+}
+
 /// The symbols on a board of up to 8×8.
 pub(crate) struct Grid {
     files: u8,
@@ -46,24 +74,8 @@ impl Grid {
 
     /// Appends the rows.
     #[inline(always)]
-    pub(crate) fn spell(&self, out: &mut Buffer<'_>) {
-        // Only pieces and the ends of rows write anything. They alternate at random, so
-        // nothing branches on them.
-        let in_text_order = |squares: u64| upside_down(squares, self.ranks);
-        let row_ends = in_text_order(A_FILE << (self.files - 1));
-        let mut next_file = 0;
-        for stop in Bitboard(in_text_order(self.occupied) | row_ends) {
-            let square = Square::at((8 * (self.ranks - 1 - stop.rank()) + stop.file()).into());
-            let [piece, mark] = self.squares[square.index()];
-            let gap = stop.file() - next_file + u8::from(piece == 0);
-            let ends_row = row_ends & stop.bit() != 0;
-            out.push_if(gap > 0, b'0' + gap);
-            out.push_if(piece != 0, piece);
-            out.push_if(mark != 0, mark);
-            out.push_if(ends_row, b'/');
-            next_file = select_unpredictable(ends_row, 0, stop.file() + 1);
-        }
-        out.pop();
+    pub(crate) fn spell<const N: usize>(&self, out: &mut Buffer<'_, N>) {
+        spell(out, self.files, self.ranks, self.occupied, |square| self.squares[square.index()]);
     }
 
     pub(crate) fn write_rows(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -73,6 +73,7 @@ pub(crate) fn is_dash(symbol: char) -> bool {
 }
 
 /// A player's symbol, for a message.
+#[inline]
 pub(crate) fn player_symbol(player: Player) -> char {
     PLAYER_SYMBOLS.get(player.index()).map_or('?', |&symbol| symbol.into())
 }
@@ -85,14 +86,14 @@ pub(crate) fn read_player(name: &str) -> Result<Player, SyntaxError> {
 }
 
 /// Each player's squares in rows of their symbols.
+#[inline]
 pub(crate) fn read_player_rows(
     rows: &str,
     files: u8,
     ranks: u8,
 ) -> Result<[u64; 4], PositionError> {
-    static ALPHABET: Alphabet = Alphabet::new(b"xoyzXOYZ", b"", "a player or a digit");
-    let squares = ALPHABET.read(rows, files, ranks)?;
-    Ok(core::array::from_fn(|player| squares[player] | squares[player + 4]))
+    static ALPHABET: Alphabet<4, 0> = Alphabet::new(&[b"xoyz", b"XOYZ"], "a player or a digit");
+    ALPHABET.read(rows, files, ranks)
 }
 
 /// Fails if any field is left.

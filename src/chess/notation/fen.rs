@@ -9,7 +9,7 @@ use crate::text::grid::Grid;
 use crate::text::{Alphabet, Buffer, debug_as_display, expect_end, padded, position_text};
 use crate::{Bitboard, Color, PositionError, SyntaxError};
 
-static ALPHABET: Alphabet = Alphabet::new(b"PNBRQKpnbrqk", b"_^", "a piece or a digit");
+static ALPHABET: Alphabet<14, 2> = Alphabet::new(&[b"PNBRQKpnbrqk_^"], "a piece or a digit");
 
 /// The letter for each role's code, with 8 added for White.
 const LETTERS: [u8; 16] = {
@@ -122,7 +122,7 @@ impl fmt::Display for Setup {
         }
         for counter in [self.halfmove_clock, self.fullmove_number] {
             fen.push(b' ');
-            fen.push_number(counter);
+            fen.push_number(counter.into());
         }
         f.write_str(fen.as_str())
     }
