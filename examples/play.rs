@@ -29,14 +29,14 @@ impl GameVisitor for Play {
     type Output = Fallible;
 
     fn visit<P: Recordable>(self, game: &mut Game<P>) -> Fallible {
-        let you = game.position().turn();
-        println!("You are {you}. {HELP}\n{:#}", game.position());
+        let (you, mut out) = (game.position().turn(), io::stdout());
+        writeln!(out, "You are {you}. {HELP}\n{:#}", game.position())?;
         loop {
             if let Some(outcome) = game.outcome() {
-                println!("The game is over: {outcome}");
+                writeln!(out, "The game is over: {outcome}")?;
             }
-            print!("> ");
-            io::stdout().flush()?;
+            write!(out, "> ")?;
+            out.flush()?;
             let mut line = Vec::new();
             io::BufRead::read_until(&mut io::stdin().lock(), b'\n', &mut line)?;
             let typed = String::from_utf8_lossy(&line);
@@ -44,30 +44,31 @@ impl GameVisitor for Play {
                 return Ok(());
             }
             if let Err(error) = obey(game, you, typed.trim()) {
-                println!("{error}");
+                writeln!(out, "{error}")?;
             }
         }
     }
 }
 
 fn obey<P: Recordable>(game: &mut Game<P>, you: Player, typed: &str) -> Fallible {
+    let mut out = io::stdout();
     match typed.split_once(' ').unwrap_or((typed, "")) {
-        ("" | "help", _) => println!("{HELP}"),
-        ("moves", _) => println!("{}", hints(game.position(), usize::MAX)),
+        ("" | "help", _) => writeln!(out, "{HELP}")?,
+        ("moves", _) => writeln!(out, "{}", hints(game.position(), usize::MAX))?,
         ("claim", _) => _ = game.claim_draw()?,
         ("resign", _) => _ = game.resign(you)?,
-        ("save", "") => println!("Name a file: save FILE"),
+        ("save", "") => writeln!(out, "Name a file: save FILE")?,
         ("save", path) => {
             // An existing file is never overwritten.
             let mut file =
                 File::create_new(path.trim()).map_err(|error| format!("{path}: {error}"))?;
             file.write_all(&Record::new(game.clone()).to_bytes())?;
-            println!("Saved to {path}");
+            writeln!(out, "Saved to {path}")?;
         }
         ("undo", _) => {
             game.undo().ok_or("There is nothing to undo")?;
             while game.position().turn() != you && game.undo().is_some() {}
-            println!("{:#}", game.position());
+            writeln!(out, "{:#}", game.position())?;
         }
         _ => {
             game.play(typed).map_err(|error| match game.outcome() {
@@ -76,10 +77,10 @@ fn obey<P: Recordable>(game: &mut Game<P>, you: Player, typed: &str) -> Fallible
             })?;
             while game.outcome().is_none() && game.position().turn() != you {
                 let m = choose(game.position());
-                println!("{} plays {}", game.position().turn(), game.position().notation(m));
+                writeln!(out, "{} plays {}", game.position().turn(), game.position().notation(m))?;
                 game.apply(m)?;
             }
-            println!("{:#}", game.position());
+            writeln!(out, "{:#}", game.position())?;
         }
     }
     Ok(())

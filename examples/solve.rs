@@ -2,13 +2,15 @@
 
 mod common;
 
+use std::io::Write;
 use std::process::ExitCode;
 
 use boardrules::solve::solve;
 use boardrules::{AnyGame, Game, GameVisitor, Recordable};
 use common::Fallible;
 
-/// Enough for any ending of king and piece against king, in about a gigabyte at most.
+/// Enough for king and piece against king in orthodox chess, in about a gigabyte at most. On three
+/// levels such an ending has over ten million positions.
 const LIMIT: usize = 3_000_000;
 
 const USAGE: &str = "solve GAME [POSITION]";
@@ -30,18 +32,19 @@ impl GameVisitor for Solve {
     fn visit<P: Recordable>(self, game: &mut Game<P>) -> Fallible {
         let mut position = game.position().clone();
         let solution = solve(&position, LIMIT)?;
-        println!(
+        let mut out = std::io::stdout();
+        writeln!(
+            out,
             "{} for {}, in {} positions",
             solution.value(),
             position.turn(),
             solution.values().len()
-        );
+        )?;
         let mut line = Vec::new();
         for m in solution.best_line() {
             line.push(position.notation(m));
             position.apply(m)?;
         }
-        println!("{}", line.join(" "));
-        Ok(())
+        Ok(writeln!(out, "{}", line.join(" "))?)
     }
 }

@@ -54,4 +54,4 @@ pub use record::Record;
 pub use recordable::Recordable;
 pub use small::{LockHimUp, PongHauKi, Tapatan, TicTacToe};
 pub use square::Square;
-pub use view::{MoveView, View};
+pub use view::{MoveView, PlyView, View};

@@ -1,5 +1,6 @@
 //! What a GUI or a learner needs to know of any game's board.
 
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use crate::{Player, Position, Square};
@@ -105,10 +106,35 @@ pub trait OnBoard: Position {
     #[must_use]
     fn placed_pieces(&self) -> Vec<PlacedPiece>;
 
+    /// The places to draw a player's eye to: a king in check, or the winning line. By default none.
+    #[must_use]
+    fn marked(&self) -> Vec<Place> {
+        Vec::new()
+    }
+
+    /// What the game calls a player, such as `White` or `x`. By default `player 1` and so on.
+    #[must_use]
+    fn player_name(&self, player: Player) -> String {
+        player.to_string()
+    }
+
     /// The places that a legal move takes its piece through: none for a pass, one for placing it, and
     /// else its start, each stop of a checkers capture, and its end. Promotions share their path.
     #[must_use]
     fn path(&self, legal: Self::Move) -> Vec<Place>;
+
+    /// The other paths that make the same move, as when a checkers queen may stop on several squares
+    /// between two victims. By default none.
+    #[must_use]
+    fn other_paths(&self, _legal: Self::Move) -> Vec<Vec<Place>> {
+        Vec::new()
+    }
+
+    /// The [kind](PlacedPiece::kind) that a legal move promotes to, where the player has a choice.
+    #[must_use]
+    fn promotion(&self, _legal: Self::Move) -> Option<&'static str> {
+        None
+    }
 
     /// A legal move's [index](OnBoard#move-indices), which no other legal move here has.
     #[must_use]

@@ -1,5 +1,6 @@
 //! Who plays.
 
+use alloc::string::{String, ToString};
 use core::fmt;
 use core::ops::Not;
 
@@ -26,6 +27,11 @@ impl Player {
     #[must_use]
     pub const fn index(self) -> usize {
         self.0 as usize
+    }
+
+    /// The name in a game of White and Black.
+    pub(crate) fn color_name(self) -> String {
+        Color::try_from(self).map_or_else(|_| self.to_string(), |color| color.to_string())
     }
 }
 

@@ -165,7 +165,7 @@ pub trait Position: Clone + Debug + Eq + Hash + Send + Sync {
         None
     }
 
-    /// A draw that can be claimed, but that takes a search to find, such as the checkers leaflet's.
+    /// A draw that can be claimed, but that takes a search to find, such as a dead position in chess.
     /// [`Game::claim_draw`](crate::Game::claim_draw) asks only when a player claims.
     ///
     /// # Errors
@@ -183,7 +183,8 @@ pub trait Position: Clone + Debug + Eq + Hash + Send + Sync {
         None
     }
 
-    /// False only if no legal play lets this player win. The opponent's resignation is then a draw.
+    /// False only if no legal play lets this player win. The opponent's resignation or fallen flag is
+    /// then a draw. It may take a search.
     #[must_use]
     fn can_win(&self, _player: Player) -> bool {
         true

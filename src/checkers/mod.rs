@@ -16,7 +16,7 @@
 //!    a  b  c  d  e  f  g  h
 //! White to move");
 //! // The queen's capture goes before the man's.
-//! assert!(matches!(position.parse_move("a1xc3xe5"), Err(MoveError::MustCapture(_))));
+//! std::assert_matches!(position.parse_move("a1xc3xe5"), Err(MoveError::MustCapture(_)));
 //! assert_eq!(position.notation(position.parse_move("h2:c3")?), "h2xe5xc3");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -1,11 +1,14 @@
 //! Checkers in the terms that all games share.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::capture::Landing;
+use super::checkers_move::Route;
 use super::diagonals::square_of;
 use super::{Checkers, Move, Piece};
 use crate::bitboard::DARK_SQUARES;
-use crate::{Bitboard, BoardSize, OnBoard, Place, PlacedPiece, Position};
+use crate::{Bitboard, BoardSize, OnBoard, Place, PlacedPiece, Player, Position};
 
 /// No position has more captures with the same start and end. The test below proves it.
 const MOST_TWINS: usize = 10;
@@ -28,8 +31,25 @@ impl OnBoard for Checkers {
         self.to_setup().pieces.into_iter().map(placed).collect()
     }
 
+    fn player_name(&self, player: Player) -> String {
+        player.color_name()
+    }
+
     fn path(&self, legal: Move) -> Vec<Place> {
-        self.find_route(legal).into_iter().flatten().map(|stop| square_of(stop).into()).collect()
+        self.find_route(legal).as_ref().map_or_default(places)
+    }
+
+    fn other_paths(&self, legal: Move) -> Vec<Vec<Place>> {
+        let mut paths = Vec::new();
+        if legal.is_capture() && self.queens & legal.from != 0 {
+            let shown = self.find_route(legal);
+            self.walk_captures(legal.from, |route, m, landing| {
+                if m == legal && landing == Landing::Final && Some(route) != shown.as_ref() {
+                    paths.push(places(route));
+                }
+            });
+        }
+        paths
     }
 
     #[inline]
@@ -42,6 +62,10 @@ impl OnBoard for Checkers {
     fn move_index_count(&self) -> usize {
         1024 * MOST_TWINS
     }
+}
+
+fn places(route: &Route) -> Vec<Place> {
+    route.iter().map(|&stop| square_of(stop).into()).collect()
 }
 
 impl Checkers {

@@ -33,6 +33,10 @@
 //! claimed in a [`Game`](crate::Game). Material is dead with bare kings, with one knight, or with
 //! any number of bishops on one colour.
 //!
+//! Any other dead position, such as one with locked pawns, takes a search. So `outcome` does not see
+//! it, but a claim does. Resigning or running out of time against a side that
+//! [cannot mate](ChessPosition::cannot_mate) is a draw.
+//!
 //! A position need not be reachable: any material and any number of checkers play correctly.
 //!
 //! # Space chess
@@ -83,9 +87,10 @@
 //! In space chess a pawn on e2 can pass over or under a fellow pawn on e3. Both then reach e4, so
 //! their SAN is `e2e4` and `e3e4`.
 //!
-//! FEN's castling field may name the rooks' files, as in `HAha`. Missing counters read as `0 1`. The
-//! counters stop at 65,535, and FEN with a larger one is refused. FEN shows an en passant square only
-//! when the capture is legal.
+//! FEN is also read with the rooks' files for castling (`HAha`), backslashes between the ranks, a slash
+//! after the last, any dash, and no en passant field. Counters that are missing or dashes read as `0 1`.
+//! They stop at 65,535, and FEN with a larger one is refused. FEN shows an en passant square only when
+//! the capture is legal. [`ChessPosition::from_epd`] reads EPD.
 
 // Each module uses only those below it, but for `position/trait_impl.rs`. To follow how a move is
 // found, read `board`, `generator` and `move_set`, in that order.

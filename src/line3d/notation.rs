@@ -48,16 +48,19 @@ fn read(
     sides: RangeInclusive<usize>,
     squares: &mut [[u64; 8]; 4],
 ) -> Result<(Options, Player), PositionError> {
-    let mut rest = position_text(text)?;
+    let mut rest = &*position_text(text)?;
     let side = 1 + memchr::memchr_iter(b'|', rest.as_bytes()).count();
     if side == 1 {
-        let first = rest.split_whitespace().next().unwrap_or("");
+        let first = rest.split_ascii_whitespace().next().unwrap_or("");
         if !first.contains('=') && read_options([first].into_iter(), None, 4).is_err() {
             return Err(
                 SyntaxError::new("levels that are split by `|`, or options alone", rest).into()
             );
         }
-        return Ok((read_options(rest.split_whitespace(), None, *sides.end())?, Player::new(0)));
+        return Ok((
+            read_options(rest.split_ascii_whitespace(), None, *sides.end())?,
+            Player::new(0),
+        ));
     } else if !sides.contains(&side) {
         return Err(PositionError::Side(side));
     }
@@ -73,10 +76,10 @@ fn read(
     };
     let mut level = 0;
     while let Some(bar) = memchr::memchr(b'|', rest.as_bytes()) {
-        read_level(level, rest[..bar].trim())?;
+        read_level(level, rest[..bar].trim_ascii())?;
         (rest, level) = (&rest[bar + 1..], level + 1);
     }
-    let mut fields = rest.split_whitespace();
+    let mut fields = rest.split_ascii_whitespace();
     read_level(level, fields.next().unwrap_or(""))?;
     let turn = read_player(fields.next().unwrap_or(""))?;
     Ok((read_options(fields, Some(side), side)?, turn))
@@ -144,7 +147,14 @@ impl<S: Size> LinePosition<S> {
             let bit = |squares: u64, square: Square| (squares >> square.index()) as usize & 1;
             let symbol = |square| [PLAYER_SYMBOLS[bit(o | z, square) + 2 * bit(y | z, square)], 0];
             text.push_if(level > 0, b'|');
-            spell(&mut text, side, side, x | o | y | z, symbol);
+            match x | o | y | z {
+                // On the large boards, most levels are empty.
+                0 if S::IS_LARGE => {
+                    (0..side).for_each(|_| text.extend([b'0' + side, b'/']));
+                    text.pop();
+                }
+                occupied => spell(&mut text, side, side, occupied, symbol),
+            }
         }
         text.extend([b' ', player_symbol(self.turn()) as u8]);
         push_options(&mut text, self.options());

@@ -1,10 +1,12 @@
 //! The line game in the terms that all games share.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::setup::cubes_with_owners;
 use super::{Cell, LinePosition, Move, Size};
-use crate::{BoardSize, OnBoard, Place, PlacedPiece, Position};
+use crate::text::player_symbol;
+use crate::{BoardSize, OnBoard, Place, PlacedPiece, Player, Position};
 
 impl From<Cell> for Place {
     #[inline]
@@ -29,6 +31,14 @@ impl<S: Size> OnBoard for LinePosition<S> {
     fn placed_pieces(&self) -> Vec<PlacedPiece> {
         let placed = |(cell, owner)| PlacedPiece { place: Place::from(cell), owner, kind: "cube" };
         cubes_with_owners(self.cubes).map(placed).collect()
+    }
+
+    fn marked(&self) -> Vec<Place> {
+        self.winning_line().into_iter().flatten().map(Place::from).collect()
+    }
+
+    fn player_name(&self, player: Player) -> String {
+        player_symbol(player).into()
     }
 
     fn path(&self, legal: Move) -> Vec<Place> {

@@ -15,7 +15,8 @@ impl<R: Rules> FromStr for SmallGame<R> {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Self, PositionError> {
-        let mut fields = position_text(text)?.split_whitespace();
+        let text = position_text(text)?;
+        let mut fields = text.split_ascii_whitespace();
         let pieces = read_player_rows(fields.next().unwrap_or(""), R::BOARD.files, R::BOARD.ranks)?;
         if let Some(stranger) = (2..4).find(|&player| pieces[usize::from(player)] != 0) {
             return Err(PositionError::NoSuchPlayer(player_symbol(Player::new(stranger))));

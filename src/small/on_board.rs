@@ -1,9 +1,11 @@
 //! The small games in the terms that all games share.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{Move, Rules, SmallGame};
-use crate::{Bitboard, BoardSize, OnBoard, Place, PlacedPiece, Square};
+use crate::text::player_symbol;
+use crate::{Bitboard, BoardSize, OnBoard, Place, PlacedPiece, Player, Position, Square};
 
 impl<R: Rules> OnBoard for SmallGame<R> {
     fn board_size(&self) -> BoardSize {
@@ -30,6 +32,17 @@ impl<R: Rules> OnBoard for SmallGame<R> {
             })
         };
         Self::points().into_iter().filter_map(placed).collect()
+    }
+
+    fn marked(&self) -> Vec<Place> {
+        let winner = self.outcome().and_then(|outcome| outcome.winner());
+        let pieces = winner.map_or(0, |winner| self.pieces(winner).0);
+        let rows = R::BOARD.rows.iter().filter(|&row| row & !pieces == 0);
+        Bitboard(rows.fold(0, |all, row| all | row)).into_iter().map(Place::from).collect()
+    }
+
+    fn player_name(&self, player: Player) -> String {
+        player_symbol(player).into()
     }
 
     fn path(&self, legal: Move) -> Vec<Place> {

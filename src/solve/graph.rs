@@ -109,14 +109,14 @@ impl<T> Lists<T> {
 
 /// The positions reachable from a start, and the moves between them.
 #[derive(Debug)]
-pub(super) struct Graph<P> {
+pub(crate) struct Graph<P> {
     pub(super) positions: Positions<P>,
     pub(super) moves: Lists<Edge>,
 }
 
 impl<P: Position> Graph<P> {
     /// The graph, unless it has more than `limit` positions. Play stops where `ends` holds.
-    pub(super) fn explore(start: &P, limit: usize, ends: impl Fn(&P) -> bool) -> Option<Self> {
+    pub(crate) fn explore(start: &P, limit: usize, ends: impl Fn(&P) -> bool) -> Option<Self> {
         let mut positions =
             Positions { list: Vec::new(), numbers: HashTable::new(), hasher: Default::default() };
         positions.find_or_add(&positions.hashed(start));
@@ -143,6 +143,12 @@ impl<P: Position> Graph<P> {
             moves.starts.push(moves.items.len());
         }
         None
+    }
+
+    /// The positions where play stops.
+    pub(crate) fn ends(&self) -> impl Iterator<Item = &P> {
+        let numbered = self.positions.list.iter().enumerate();
+        numbered.filter(|&(number, _)| self.moves.of(number).is_empty()).map(|(_, end)| end)
     }
 
     /// Whether any reversible move changes the limit on reversible plies.

@@ -27,7 +27,8 @@ use thiserror::Error;
 use crate::position::child;
 use crate::text::pad;
 use crate::{Game, Position};
-use graph::{Graph, Lists};
+pub(crate) use graph::Graph;
+use graph::Lists;
 use wins::{Win, allowance};
 
 /// What best play gives the player to move. The winner hurries, and the loser holds out.

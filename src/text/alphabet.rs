@@ -34,7 +34,7 @@ impl<const N: usize, const MARKS: usize> Alphabet<N, MARKS> {
             bytes[(b'0' + run) as usize] = (GAP, run);
             run += 1;
         }
-        bytes[b'/' as usize] = (SLASH, 0);
+        (bytes[b'/' as usize], bytes[b'\\' as usize]) = ((SLASH, 0), (SLASH, 0));
         Self { bytes, description }
     }
 
@@ -53,7 +53,7 @@ impl<const N: usize, const MARKS: usize> Alphabet<N, MARKS> {
                 misfit |= (symbol >= FIRST_PIECE) & (width == 0) & !after_piece;
                 after_piece = (symbol >= FIRST_PIECE) & (width == 1);
             }
-            slashes += usize::from(byte == b'/');
+            slashes += usize::from(symbol == SLASH);
             cursor += usize::from(width);
             let place = cursor + slashes * usize::from(8 - files);
             squares[usize::from(symbol)] |= 1 << (place.wrapping_sub(1) % 64);
@@ -73,11 +73,11 @@ impl<const N: usize, const MARKS: usize> Alphabet<N, MARKS> {
         if let Some(at) = text.bytes().position(|byte| entry(byte).0 == UNKNOWN) {
             return SyntaxError::new(self.description, &text.as_bytes()[at..]).into();
         }
-        if text.split('/').count() != usize::from(ranks) {
+        if text.split(['/', '\\']).count() != usize::from(ranks) {
             return PositionError::RowCount(ranks);
         }
         let length = |row: &str| row.bytes().map(|byte| usize::from(entry(byte).1)).sum::<usize>();
-        let mut rows = text.rsplit('/').zip(1..);
+        let mut rows = text.rsplit(['/', '\\']).zip(1..);
         match rows.find(|(row, _)| length(row) != usize::from(files)) {
             Some((_, rank)) => PositionError::RowLength { rank, files },
             None => SyntaxError::new("at most one level mark, after a piece", text).into(),

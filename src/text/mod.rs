@@ -16,13 +16,20 @@ pub(crate) use buffer::Buffer;
 /// The symbols of the players in the line game and the small games, in turn order.
 pub(crate) const PLAYER_SYMBOLS: [u8; 4] = *b"xoyz";
 
-/// Position text without the space and the byte-order mark around it.
+/// Position text without the space and the byte-order mark around it, and with plain spaces and dashes
+/// for those that a web page or a word processor has.
 #[inline]
-pub(crate) fn position_text(text: &str) -> Result<&str, SyntaxError> {
+pub(crate) fn position_text(text: &str) -> Result<Cow<'_, str>, SyntaxError> {
     if text.len() > 4096 {
         return Err(SyntaxError::new("a position of at most 4096 bytes", text));
     }
-    Ok(text.trim_start_matches('\u{feff}').trim())
+    let text = text.trim_start_matches('\u{feff}').trim();
+    let plain = |symbol: char| match symbol {
+        _ if symbol.is_whitespace() => ' ',
+        _ if is_dash(symbol) => '-',
+        _ => symbol,
+    };
+    Ok(if text.is_ascii() { text.into() } else { text.chars().map(plain).collect() })
 }
 
 /// The text, if it is within the limit for a move.

@@ -1,5 +1,7 @@
 //! Input as a server meets it.
 
+use std::assert_matches;
+
 use boardrules::{Checkers, Chess, MoveError, Moves, PositionError, SpaceChess};
 
 use crate::checks::subject::Subject;
@@ -26,9 +28,9 @@ fn the_limits_on_length_are_exact<P: Subject>() {
     let m = start.legal_moves().get(0).unwrap();
     let (position, typed) = (start.to_string(), m.to_string());
     assert_eq!(format!("{position:4096}").parse().as_ref(), Ok(&start));
-    assert!(matches!(format!("{position:4097}").parse::<P>(), Err(PositionError::Syntax(_))));
+    assert_matches!(format!("{position:4097}").parse::<P>(), Err(PositionError::Syntax(_)));
     assert_eq!(start.parse_move(&format!("{typed:256}")), Ok(m));
-    assert!(matches!(start.parse_move(&format!("{typed:257}")), Err(MoveError::Syntax(_))));
+    assert_matches!(start.parse_move(&format!("{typed:257}")), Err(MoveError::Syntax(_)));
 }
 test_each_game!(the_limits_on_length_are_exact());
 
@@ -40,10 +42,10 @@ fn a_foreign_letter_anywhere_is_refused<P: Subject>() {
             (0..=text.len()).map(|at| [&text[..at], letter, &text[at..]].concat()).collect()
         };
         for text in spoil(&position) {
-            assert!(matches!(text.parse::<P>(), Err(PositionError::Syntax(_))), "{text:?}");
+            assert_matches!(text.parse::<P>(), Err(PositionError::Syntax(_)), "{text:?}");
         }
         for text in spoil(&m) {
-            assert!(matches!(start.parse_move(&text), Err(MoveError::Syntax(_))), "{text:?}");
+            assert_matches!(start.parse_move(&text), Err(MoveError::Syntax(_)), "{text:?}");
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Setting up chess positions, and how they end.
 
+use std::assert_matches;
+
 use boardrules::Color::{Black, White};
 use boardrules::PositionError::*;
 use boardrules::chess::{
@@ -74,12 +76,39 @@ fn loose_fen_is_tidied() {
     for (typed, tidy) in [
         ("\u{feff} k7/8/8/8/8/8/8/7K  W\n", "k7/8/8/8/8/8/8/7K w - - 0 1"),
         ("k7/8/8/8/8/8/8/7K B – – 3", "k7/8/8/8/8/8/8/7K b - - 3 1"),
+        ("k7\\8\\8\\8\\8\\8\\8\\7K w - -", "k7/8/8/8/8/8/8/7K w - - 0 1"),
+        ("k7/8/8/8/8/8/8/7K/ w - - 2 9", "k7/8/8/8/8/8/8/7K w - - 2 9"),
+        ("k7/8/8/8/8/8/8/7K\u{a0}w — \u{2212} - --", "k7/8/8/8/8/8/8/7K w - - 0 1"),
+        ("4k3/8/8/8/8/8/8/4K2R w K 3 7", "4k3/8/8/8/8/8/8/4K2R w K - 3 7"),
         ("k7/8/8/8/8/8/8/7K w KQkq - 0 0", "k7/8/8/8/8/8/8/7K w - - 0 1"),
         ("r3k2r/8/8/8/8/8/8/R3K2R w qkQK -", "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1"),
         ("r3k^2r/8/8/8/8/8/8/R_3K2R w KQkq -", "r3k^2r/8/8/8/8/8/8/R_3K2R w K - 0 1"),
         ("4k3/8/3n^4/3pP3/8/8/8/4K3 w - d6", "4k3/8/3n^4/3pP3/8/8/8/4K3 w - - 0 1"),
     ] {
         assert_eq!(read::<SpaceChess>(typed).to_string(), tidy);
+    }
+}
+
+#[test]
+fn epd_gives_its_position_and_its_operations() {
+    const BOARD: &str = "4k3/8/8/3pP3/8/8/8/4K2R w";
+    for (rest, fields, operations) in [
+        ("K -", "K - 0 1", ""),
+        ("K d6 bm e6;\r\n", "K d6 0 1", "bm e6;"),
+        ("- -  hmvc 7; fmvn  30; id \"a\";", "- - 7 30", "hmvc 7; fmvn  30; id \"a\";"),
+        ("- - c0 \"x; hmvc 9;\";", "- - 0 1", "c0 \"x; hmvc 9;\";"),
+        ("K - 4 5; D1 16", "K - 4 5", "; D1 16"),
+        ("K -;D1 16", "K - 0 1", ";D1 16"),
+        ("K am Rh8+;", "K - 0 1", "am Rh8+;"),
+    ] {
+        let line = format!("\u{feff}{BOARD} {rest}");
+        let (position, found) = SpaceChess::from_epd(&line).unwrap();
+        assert_eq!((position.to_string(), found), (format!("{BOARD} {fields}"), operations));
+        let pointer = line.parse::<Chess>().map_err(|error| error.to_string().contains("from_epd"));
+        assert_eq!(pointer.err(), (!operations.is_empty()).then_some(true), "{line}");
+    }
+    for rest in ["K e9 bm e6;", "K - hmvc x;", "K - fmvn 65536;", "X - bm e6;"] {
+        assert_matches!(Chess::from_epd(&format!("{BOARD} {rest}")), Err(Syntax(_)));
     }
 }
 
@@ -221,7 +250,9 @@ fn on_three_levels_only_a_bare_king_or_dead_material_cannot_mate() {
         ("kb6/8/8/8/8/8/8/6B^K w - -", true, true),
         ("kr6/8/8/8/8/8/8/6BK w - -", false, false),
         ("kq6/8/8/8/8/8/8/6NK w - -", false, false),
-        ("8/8/8/8/3B^4/1K6/8/k^r_6 b - -", false, false),
+        // Black is mated here, and a move before that could still mate.
+        ("8/8/8/8/3B^4/1K6/8/k^r_6 b - -", false, true),
+        ("8/8/8/2B^5/8/1K6/8/k^r_6 w - -", false, false),
     ]);
 }
 

@@ -1,5 +1,7 @@
 //! Slips of typing and pasting, and text that must line up.
 
+use std::assert_matches;
+
 use boardrules::{Checkers, Chess, Line3d, MoveError, Position};
 use boardrules::{checkers, line3d, small};
 
@@ -19,7 +21,7 @@ fn a_file_may_stand_for_the_start_of_a_checkers_move() {
     assert_eq!(read("W:Wc3,e3:Bh8", "ab4"), Err(MoveError::NoSuchMove));
     assert_eq!(read("W:Wa1:Bb2,c3", "ab2"), Err(MoveError::GameOver));
     assert_eq!(read("W:Wc3,e3:Bd4", "c:e5").unwrap(), "c3xe5[d4]");
-    assert!(matches!(read("W:Wc3,e3:Bd4", "cb4"), Err(MoveError::MustCapture(_))));
+    assert_matches!(read("W:Wc3,e3:Bd4", "cb4"), Err(MoveError::MustCapture(_)));
     assert!(
         matches!(read("W:WKc3,Kc5:Bh2", "cd4"), Err(MoveError::Ambiguous(both)) if both.len() == 2)
     );
@@ -29,7 +31,7 @@ fn a_file_may_stand_for_the_start_of_a_checkers_move() {
 fn listed_victims_cannot_excuse_a_false_route() {
     let position: Checkers = "W:Wa1,Kh2:Bb2,g3,d4".parse().unwrap();
     assert!(position.parse_move("h2xc3[g3,d4]").is_ok());
-    assert!(matches!(position.parse_move("h2xa1xc3[g3,d4]"), Err(MoveError::Syntax(_))));
+    assert_matches!(position.parse_move("h2xa1xc3[g3,d4]"), Err(MoveError::Syntax(_)));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use boardrules::Color::{Black, White};
-use boardrules::chess::ClockEvent::{Lost, TurnPassed, Warning};
+use boardrules::chess::ClockEvent::{Drawn, Lost, TurnPassed, Warning};
 use boardrules::{Event, Game, MoveError, Outcome, Reason, SpaceChess};
 
 use super::playing::win;
@@ -103,6 +103,13 @@ fn running_out_in_check_loses() {
     assert_eq!((remaining(&timed), timed.next_deadline()), ([160, 0], None));
     assert_eq!(timed.undo(), Some(Event::End(win(0, Reason::Timeout))));
     assert_eq!((&timed, timed.clock()), (&before, before.clock()));
+}
+
+#[test]
+fn running_out_in_check_is_a_draw_if_the_other_side_cannot_mate() {
+    let mut timed = started(read("8/8/8/8/8/8/1q6/K6k w"), seconds(60));
+    assert_eq!(timed.advance(seconds(60)), [Warning(White), Drawn(White)]);
+    assert_eq!(timed.outcome(), Some(Outcome::draw(Reason::Timeout)));
 }
 
 #[test]

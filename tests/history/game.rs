@@ -101,7 +101,7 @@ fn best_play_in_the_blocking_games_ends_by_repetition() {
 }
 
 /// Quiet moves of queens that neither meet nor repeat a position. It backs out of dead ends.
-pub fn wander(game: &mut Game<Checkers>, plies: usize) -> bool {
+fn wander(game: &mut Game<Checkers>, plies: usize) -> bool {
     let position = game.position().clone();
     let mut quiet = position.legal_moves().into_iter().filter(|&m| !position.is_irreversible(m));
     plies == 0
@@ -122,6 +122,13 @@ fn enough_quiet_plies_draw_checkers_and_a_mans_move_restarts_the_count() {
     game.undo();
     game.play("a7-b6").unwrap();
     assert_eq!((game.reversible_plies(), game.outcome()), (0, None));
+}
+
+#[test]
+fn the_limit_leaves_four_queens_the_plies_that_they_need_against_two() {
+    let mut game = played::<Checkers>("W:WKc3,Kb4,Kc5,Ke5:BKh2,Kg5", "");
+    assert!(wander(&mut game, 34));
+    assert_eq!((game.reversible_plies(), game.outcome()), (34, None));
 }
 
 fn rook_ending(quiet_plies: u16, moves: &str) -> Game<Chess> {

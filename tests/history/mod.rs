@@ -2,9 +2,11 @@
 
 mod any_game;
 mod clock;
+mod dead_positions;
 mod endings;
 mod game;
 mod keys;
+mod leaving;
 #[cfg(feature = "serde")]
 mod mutated;
 mod own_game;
@@ -28,3 +30,4 @@ mod stored_samples;
 mod stored_tampering;
 #[cfg(feature = "serde")]
 mod untrusted;
+mod view;

@@ -58,7 +58,7 @@ fn the_view_is_plain_json() {
     );
     assert_eq!(
         view["moves"][0],
-        serde_json::json!({"text": "a3-b2", "path": [place(0, 2), place(1, 1)], "claim": null})
+        serde_json::json!({"text": "a3-b2", "path": [place(0, 2), place(1, 1)], "other_paths": [], "promotion": null, "claim": null})
     );
     assert_eq!(
         [&view["places"], &view["links"]].map(|list| list.as_array().unwrap().len()),
@@ -90,6 +90,16 @@ fn a_record_without_a_name_is_chess_or_checkers() {
     assert!(name("1. c3-d4 d4-e5").unwrap_err().contains("d4-e5"));
     assert!(name("[Variant \"Atomic\"] *").unwrap_err().contains("Atomic"));
     assert!(name("e4 * d4 *").unwrap_err().contains("exactly one game"));
+}
+
+#[test]
+fn a_record_is_exported_with_names() {
+    let game = played("chess", None, "e4");
+    let text = game.to_record_with([("White", "A \"B\""), ("Round", "2")]).unwrap();
+    assert!(text.contains("[Round \"2\"]\n[White \"A \\\"B\\\"\"]\n"), "{text}");
+    assert_eq!(AnyGame::from_record(text).unwrap(), game);
+    assert!(game.to_record_with([("Result", "1-0")]).is_err());
+    assert!(game.to_record_with([("White", "A\n[Black")]).is_err());
 }
 
 #[test]

@@ -1,15 +1,17 @@
 //! The exact solver.
 
+use std::assert_matches;
 use std::collections::HashMap;
 
 use boardrules::solve::{SolveError, Value, solve};
 use boardrules::{
-    Checkers, Chess, DrawLimits, Game, Line3d, LockHimUp, Outcome, Player, PongHauKi, Position,
-    Tapatan, TicTacToe,
+    Checkers, Chess, DrawLimits, Game, Line3d, LockHimUp, Moves, Outcome, Player, PongHauKi,
+    Position, Tapatan, TicTacToe,
 };
 
-use super::playing::THREE_PLAYERS;
-use crate::support::{play, read};
+use super::playing::{THREE_PLAYERS, played};
+use crate::strategies::picks;
+use crate::support::{check, play, read};
 
 /// The start's value, and how many positions are won, lost and drawn for the mover. On the way,
 /// each value and best move must follow from the values one ply on.
@@ -51,7 +53,7 @@ fn in_tapatan_the_centre_wins_a_corner_draws_and_an_edge_loses() {
     let solution = solve(&Tapatan::default(), 10_000).unwrap();
     let reply = |m| solution.value_of(&play(Tapatan::default(), m)).unwrap();
     assert_eq!([reply("b2"), reply("a1")], [Value::Loss(8), Value::Draw]);
-    assert!(matches!(reply("b1"), Value::Win(_)));
+    assert_matches!(reply("b1"), Value::Win(_));
     let line = solution.best_line();
     let end = line.iter().fold(Tapatan::default(), |position, &m| position.after(m).unwrap());
     assert_eq!((line.len(), end.outcome().unwrap().to_string()), (9, "player 1 wins: line".into()));
@@ -177,6 +179,53 @@ fn values_under_a_limit_are_those_of_a_plain_search() {
         solve(&Hurried::<0>(Tapatan::default()), 10_000).unwrap_err(),
         SolveError::ChangingLimit
     );
+}
+
+/// Whether a player can force a win within this many plies, by plain search in a `Game`.
+fn can_force(game: &mut Game<Tapatan>, winner: Player, plies: u32) -> bool {
+    if game.outcome().is_some() || plies == 0 {
+        return game.outcome().is_some_and(|end| end.winner() == Some(winner));
+    }
+    let (is_own_turn, mut moves) =
+        (game.position().turn() == winner, game.legal_moves().into_iter());
+    let wins = |m| {
+        game.apply(m).unwrap();
+        let wins = can_force(game, winner, plies - 1);
+        game.undo();
+        wins
+    };
+    if is_own_turn { moves.any(wins) } else { moves.all(wins) }
+}
+
+#[test]
+fn a_win_that_a_game_holds_is_not_lost_to_repetition() {
+    let solution = solve(&Tapatan::default(), 10_000).unwrap();
+    let play_out = |mut game: Game<Tapatan>| {
+        while let Some(m) = solution.best_move_in_game(&game) {
+            game.apply(m).unwrap();
+        }
+        game.outcome().unwrap().winner()
+    };
+    let moves = "c1 a3 a2 b2 c2 c3 a2-a1 c3-b3 a1-a2 b3-c3 a2-a1 b2-b1 a1-a2";
+    assert_eq!(play_out(played("", moves)), Some(Player::new(1)));
+
+    check(150, picks(20), |picks| {
+        let mut game = Game::<Tapatan>::default();
+        for pick in picks {
+            // Going back and forth makes for repetitions.
+            let mut moves = game.legal_moves().to_vec();
+            let returns = |&m: &_| {
+                game.history().any(|(seen, _)| game.position().after(m).as_ref() == Ok(seen))
+            };
+            moves.sort_by_key(|m| !returns(m));
+            let Some(&m) = moves.get(pick % moves.len().max(1) * (pick % 2)) else { return };
+            game.apply(m).unwrap();
+            let mover = game.position().turn();
+            if can_force(&mut game, mover, 5) {
+                assert_eq!(play_out(game.clone()), Some(mover), "{game:?}");
+            }
+        }
+    });
 }
 
 #[test]

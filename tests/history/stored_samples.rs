@@ -13,12 +13,13 @@ use boardrules::{
 use super::playing::{MUST_CAPTURE, SHUFFLE, THREE_PLAYERS, only_record, played, win};
 use crate::support::{play, read, rows};
 
+fn bytes(hex: &str) -> Vec<u8> {
+    let byte = |at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap();
+    (0..hex.len()).step_by(2).map(byte).collect()
+}
+
 /// Each sample's JSON and postcard bytes, by its name.
 pub fn samples() -> BTreeMap<String, (String, Vec<u8>)> {
-    let bytes = |hex: &str| {
-        let byte = |at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap();
-        (0..hex.len()).step_by(2).map(byte).collect()
-    };
     let sample = |row: Vec<String>| (row[0].clone(), (row[1].clone(), bytes(&row[2])));
     (1..=3).flat_map(|version| rows(&format!("stored/version-{version}"))).map(sample).collect()
 }
@@ -128,4 +129,38 @@ fn games() {
             serde_json::to_string(&resigned).unwrap()
         );
     }
+}
+
+#[test]
+fn a_checkers_game_that_thirty_quiet_plies_drew_stays_drawn() {
+    let ((json, binary), drawn) =
+        (&samples()["thirty quiet plies"], Outcome::draw(Reason::NoProgress));
+    for game in
+        [serde_json::from_str::<AnyGame>(json).unwrap(), postcard::from_bytes(binary).unwrap()]
+    {
+        assert_eq!((game.history().len(), game.outcome()), (30, Some(drawn)));
+        let again: AnyGame = serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();
+        assert_eq!((&again, again.outcome()), (&game, Some(drawn)));
+    }
+    let outcome = |json: String| serde_json::from_str::<AnyGame>(&json).unwrap().outcome();
+    assert_eq!(outcome(json.replace(":1,", ":3,")), None);
+    assert_eq!(outcome(json.replace(",\"h4-e1\"", "")), None);
+}
+
+/// Bitcode stores each field of all games in a column, and so cannot leave one out.
+#[test]
+fn a_format_that_needs_every_field_holds_games_of_all_versions() {
+    let mut agreed = played::<Chess>("", "e4 e5");
+    agreed.agree_draw().unwrap();
+    let (timed, rows) = (super::clock::timed("g1f3^"), rows("stored/bitcode"));
+    let first: Vec<Game<Chess>> = bitcode::deserialize(&bytes(&rows[0][1])).unwrap();
+    assert_eq!(first, [agreed.clone(), Game::default()]);
+    let second: Game<SpaceChess> = bitcode::deserialize(&bytes(&rows[1][1])).unwrap();
+    assert_eq!((&second, second.clock()), (&timed, timed.clock()));
+
+    let mut left = played::<Line3d>(THREE_PLAYERS, "Aa1");
+    left.time_out(boardrules::Player::new(1)).unwrap();
+    let games: Vec<AnyGame> = vec![agreed.into(), timed.clone().into(), left.into()];
+    let back: Vec<AnyGame> = bitcode::deserialize(&bitcode::serialize(&games).unwrap()).unwrap();
+    assert_eq!((&back, back[1].clock()), (&games, timed.clock()));
 }

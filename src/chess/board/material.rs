@@ -26,7 +26,8 @@ fn second_colour<W: Vector>(squares: W) -> W {
     dark.if_zero(dark, squares ^ dark)
 }
 
-/// Whether the board's mover lacks the material to mate, even with the other side's help.
+/// Whether the board's mover lacks the material to mate, even with the other side's help. Three
+/// levels allow mates that one does not, so there it holds only for a bare king and for dead material.
 pub(crate) fn cannot_mate<V: Levels>(board: &Board<u64>) -> bool {
     let pieces = board.occupied() ^ board.role(Role::King);
     let (ours, theirs) = (pieces & board.ours, pieces & !board.ours);

@@ -3,10 +3,11 @@
 use core::fmt;
 use core::str::FromStr;
 
+use super::epd;
 use crate::chess::board::role_of_code;
 use crate::chess::{CastlingRights, ChessPosition, Level, Role, Setup, Variant};
 use crate::text::grid::Grid;
-use crate::text::{Alphabet, Buffer, debug_as_display, expect_end, padded, position_text};
+use crate::text::{Alphabet, Buffer, debug_as_display, expect_end, is_dash, padded, position_text};
 use crate::{Bitboard, Color, PositionError, SyntaxError};
 
 static ALPHABET: Alphabet<14, 2> = Alphabet::new(&[b"PNBRQKpnbrqk_^"], "a piece or a digit");
@@ -29,10 +30,10 @@ impl FromStr for Setup {
 
     fn from_str(text: &str) -> Result<Self, PositionError> {
         let text = position_text(text)?;
-        let mut fields = text.split_whitespace();
+        let mut fields = text.split_ascii_whitespace().peekable();
         let mut setup = Self::empty();
 
-        let squares = ALPHABET.read(fields.next().unwrap_or(""), 8, 8)?;
+        let squares = ALPHABET.read(fields.next().unwrap_or("").trim_suffix(['/', '\\']), 8, 8)?;
         for (i, role) in Role::ALL.into_iter().enumerate() {
             setup.board.toggle(role, squares[i] | squares[i + 6]);
             setup.board.ours |= squares[i];
@@ -45,20 +46,34 @@ impl FromStr for Setup {
             other => return Err(SyntaxError::new("`w` or `b` for the side to move", other).into()),
         };
         setup.castling = read_castling(fields.next().unwrap_or("-"))?;
-        setup.en_passant = match fields.next() {
-            None | Some("-" | "–") => None,
-            Some(square) => Some(square.parse()?),
+        // A number in place of the en passant square is the first counter.
+        let en_passant =
+            fields.next_if(|field| !field.starts_with(|first: char| first.is_ascii_digit()));
+        let given = |field: &&str| !is_dashes(field);
+        let mut read_rest = || {
+            setup.en_passant = en_passant.filter(given).map(str::parse).transpose()?;
+            setup.halfmove_clock = fields.next().filter(given).map_or(Ok(0), read_counter)?;
+            setup.fullmove_number = fields.next().filter(given).map_or(Ok(1), read_counter)?;
+            expect_end(&mut fields)
         };
-        setup.halfmove_clock = fields.next().map_or(Ok(0), read_counter)?;
-        setup.fullmove_number = fields.next().map_or(Ok(1), read_counter)?;
-        expect_end(fields)?;
+        read_rest().map_err(|error| match epd::split(&text) {
+            (_, operations) if epd::is_plausible(operations) => {
+                SyntaxError::new("the end of a FEN (`from_epd` reads EPD operations)", operations)
+            }
+            _ => error,
+        })?;
         Ok(setup)
     }
 }
 
+/// Whether a field is left blank.
+fn is_dashes(field: &str) -> bool {
+    field.chars().all(is_dash)
+}
+
 fn read_castling(field: &str) -> Result<[CastlingRights; 2], SyntaxError> {
     let mut rights = [CastlingRights::default(); 2];
-    if let "-" | "–" = field {
+    if is_dashes(field) {
         return Ok(rights);
     }
     for letter in field.bytes() {
@@ -77,7 +92,7 @@ fn read_castling(field: &str) -> Result<[CastlingRights; 2], SyntaxError> {
     Ok(rights)
 }
 
-fn read_counter(field: &str) -> Result<u16, SyntaxError> {
+pub(super) fn read_counter(field: &str) -> Result<u16, SyntaxError> {
     field.parse().map_err(|_| SyntaxError::new("a move counter from 0 to 65535", field))
 }
 

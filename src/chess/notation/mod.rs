@@ -1,5 +1,6 @@
-//! Positions and moves as text: FEN, coordinates and SAN.
+//! Positions and moves as text: FEN, EPD, coordinates and SAN.
 
+mod epd;
 mod fen;
 mod parsed_move;
 pub(super) mod read_move;

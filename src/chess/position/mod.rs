@@ -1,5 +1,6 @@
 //! The position of both chess games.
 
+mod dead;
 mod keys;
 mod move_queries;
 mod on_board;

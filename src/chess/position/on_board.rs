@@ -1,9 +1,10 @@
 //! Both chess games in the terms that all games share.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::chess::{ChessPosition, Level, Move, Variant};
-use crate::{BoardSize, OnBoard, Place, PlacedPiece, Position, Square};
+use crate::chess::{ChessPosition, Level, Move, Role, Variant};
+use crate::{BoardSize, OnBoard, Place, PlacedPiece, Player, Position, Square};
 
 const PLAIN_MOVES: usize = 64 * 64;
 const MOVES_PER_LEVEL: usize = PLAIN_MOVES + 2 * 96;
@@ -18,6 +19,10 @@ fn place<V: Variant>(square: Square, level: Level) -> Place {
     Place { level: height::<V>(level), ..square.into() }
 }
 
+fn kind(role: Role) -> &'static str {
+    ["pawn", "knight", "bishop", "rook", "queen", "king"][role as usize]
+}
+
 impl<V: Variant> OnBoard for ChessPosition<V> {
     fn board_size(&self) -> BoardSize {
         BoardSize { files: 8, ranks: 8, levels: height::<V>(Level::High) + 1 }
@@ -26,14 +31,27 @@ impl<V: Variant> OnBoard for ChessPosition<V> {
     fn placed_pieces(&self) -> Vec<PlacedPiece> {
         let placed = |square| {
             let piece = self.piece_at(square)?;
-            let kind = ["pawn", "knight", "bishop", "rook", "queen", "king"][piece.role as usize];
             Some(PlacedPiece {
                 place: place::<V>(square, piece.level),
                 owner: piece.color.into(),
-                kind,
+                kind: kind(piece.role),
             })
         };
         self.occupied().into_iter().filter_map(placed).collect()
+    }
+
+    fn marked(&self) -> Vec<Place> {
+        let king = self.king(self.side_to_move());
+        let checked = self.piece_at(king).filter(|_| self.is_check());
+        Vec::from_iter(checked.map(|piece| place::<V>(king, piece.level)))
+    }
+
+    fn promotion(&self, legal: Move) -> Option<&'static str> {
+        legal.promotion().map(kind)
+    }
+
+    fn player_name(&self, player: Player) -> String {
+        player.color_name()
     }
 
     fn path(&self, legal: Move) -> Vec<Place> {

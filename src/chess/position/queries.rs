@@ -5,7 +5,7 @@ use crate::bits::mask_if;
 use crate::chess::board::{material, rank};
 use crate::chess::generator::prefilter::may_be_attacked;
 use crate::chess::{CastlingRights, ChessPosition, Level, Piece, Role, Variant};
-use crate::{Bitboard, Color, Position, Square};
+use crate::{Bitboard, Color, Square};
 
 impl<V: Variant> ChessPosition<V> {
     /// The piece on a square, with its level.
@@ -146,18 +146,6 @@ impl<V: Variant> ChessPosition<V> {
     #[must_use]
     pub fn is_dead_material(&self) -> bool {
         material::is_dead(&self.board())
-    }
-
-    /// Whether this side's material allows no mate by any legal play, as a server asks when the
-    /// other side's flag falls.
-    ///
-    /// It may miss a case, but is never wrongly true. Three levels allow mates that one does not,
-    /// so in space chess it holds only for a bare king and for dead material.
-    #[must_use]
-    pub fn cannot_mate(&self, color: Color) -> bool {
-        // A position that is set up may be mate with material that play could not mate with.
-        let has_mated = || self.outcome().is_some_and(|end| end.winner() == Some(color.into()));
-        material::cannot_mate::<V>(&self.board_of(color)) && !has_mated()
     }
 
     /// [`checkers`](Self::checkers) on the mover's board.

@@ -11,7 +11,7 @@ use crate::chess::notation::{read_move, write_move};
 use crate::chess::{ChessPosition, Move, MoveSet, Role, Variant};
 use crate::hooks::Shortcuts;
 use crate::playouts::FEWEST_IN_LANES;
-use crate::{DrawLimits, MoveError, Moves, Outcome, Player, Position, Reason};
+use crate::{Color, DrawLimits, MoveError, Moves, Outcome, Player, Position, Reason};
 
 impl<V: Variant> Position for ChessPosition<V> {
     type Move = Move;
@@ -106,6 +106,10 @@ impl<V: Variant> Position for ChessPosition<V> {
     #[inline]
     fn plies_until_draw(&self) -> Option<usize> {
         Some(QUIET_LIMIT.saturating_sub(self.halfmove_clock()).into())
+    }
+
+    fn search_draw(&self) -> Result<Reason, MoveError> {
+        self.none_can_mate(&Color::ALL).then_some(Reason::DeadPosition).ok_or(MoveError::NoClaim)
     }
 
     fn can_win(&self, player: Player) -> bool {
