@@ -2,6 +2,8 @@
 
 #[path = "../tests/checks/mod.rs"]
 pub mod checks;
+#[path = "../tests/history/laws.rs"]
+pub mod laws;
 #[path = "../tests/reference/mod.rs"]
 pub mod reference;
 #[path = "../tests/history/untrusted.rs"]

@@ -28,6 +28,8 @@ pub(crate) type Played<P> = (Event<<P as Position>::Move>, P);
 pub struct Dialect<P: Position> {
     /// Whether every move is one word that nothing else in a record resembles.
     pub(crate) has_plain_moves: bool,
+    /// Whether moves are chess's SAN, with its null moves and piece letters.
+    pub(crate) has_san: bool,
     /// What may follow the number in `GameType`: who starts, the board and its numbering. Empty allows
     /// anything.
     pub(crate) game_type_board: &'static [&'static str],
@@ -45,6 +47,7 @@ impl<P: Recordable> Dialect<P> {
     /// For a user's game, whose moves may look like anything.
     pub(crate) const OWN_GAME: Self = Self {
         has_plain_moves: false,
+        has_san: false,
         game_type_board: &[],
         former_limit: None,
         read_start: str::parse,

@@ -4,14 +4,15 @@ use std::cell::RefCell;
 use std::hint::black_box;
 use std::time::Duration;
 
+use boardrules::solve::solve;
 use boardrules::{
-    AnyGame, Checkers, Chess, Game, Keyed, Line3d, Line3dLarge, Moves, OnBoard, Record, Recordable,
-    SpaceChess, Tapatan,
+    AnyGame, Checkers, Chess, Game, Keyed, Line3d, Line3dLarge, Moves, OnBoard, Player, Position,
+    Record, Recordable, SpaceChess, Tapatan,
 };
 
-use super::engine::varied;
+use super::engine::{Engine, varied};
 use super::features::{games, plies};
-use super::{Jobs, US};
+use super::{Jobs, US, each};
 
 pub fn add(jobs: &mut Jobs) {
     game::<Chess>(jobs);
@@ -34,9 +35,35 @@ pub fn add(jobs: &mut Jobs) {
     jobs.add("space-chess Game with a clock", US, games::<SpaceChess>, |games| {
         games.iter().map(with_clock).sum()
     });
+    let with_operations = move || {
+        let line = |(position, m): (Chess, _)| format!("{position} bm {};", position.notation(m));
+        samples().into_iter().map(line).collect::<Vec<_>>()
+    };
+    jobs.add("chess from_epd", US, with_operations, |lines| {
+        each(lines, &|line: &String| Chess::from_epd(line).unwrap().0)
+    });
+    time_out::<Chess>(jobs);
+    time_out::<SpaceChess>(jobs);
+    let solved = || (solve(&Tapatan::default(), 100_000).unwrap(), halfway::<Tapatan>());
+    jobs.add("tapatan best_move_in_game", US, solved, |(solution, games)| {
+        each(games, &|game| solution.best_move_in_game(game))
+    });
 }
 
-fn game<P: Recordable + OnBoard + Keyed + 'static>(jobs: &mut Jobs) {
+/// A fallen flag, which looks for a way to mate: in usual games, and where all play must be tried.
+fn time_out<P: Recordable + 'static>(jobs: &mut Jobs) {
+    let name = <P as Recordable>::NAME;
+    let flag =
+        |games: &Vec<Game<P>>| each(games, &|game| game.clone().time_out(Player::new(0)).unwrap());
+    jobs.add(format!("{name} time_out"), US, || halfway::<P>()[..20].to_vec(), flag);
+    let locked = || vec![Game::new(P::read("4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w"))];
+    jobs.add(format!("{name} time_out, locked pawns"), US, locked, flag);
+}
+
+fn game<P: Recordable + OnBoard + Keyed + 'static>(jobs: &mut Jobs)
+where
+    AnyGame: From<Game<P>>,
+{
     let (name, samples) = (<P as Recordable>::NAME, || varied::<P>(10_000));
     jobs.add_calls(format!("{name} table_key"), US, samples, |(position, _)| position.table_key());
     jobs.add_calls(format!("{name} move_index"), US, samples, |(position, m)| {
@@ -60,6 +87,12 @@ fn game<P: Recordable + OnBoard + Keyed + 'static>(jobs: &mut Jobs) {
     };
     jobs.add(format!("{name} from_record"), US, records, |all| {
         all.iter().for_each(|(_, text)| drop(black_box(AnyGame::from_record(text).unwrap())));
+        all.iter().map(|(plies, _)| plies).sum()
+    });
+    let by_name =
+        || Vec::from_iter(games::<P>().into_iter().map(|game| (plies(&game), game.into())));
+    jobs.add(format!("{name} to_record_with"), US, by_name, |all: &Vec<(_, AnyGame)>| {
+        each(all, &|(_, game)| game.to_record_with([("White", "A"), ("Black", "B")]).unwrap());
         all.iter().map(|(plies, _)| plies).sum()
     });
     jobs.add(

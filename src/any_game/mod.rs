@@ -1,6 +1,8 @@
 //! Any built-in game, by name and in text.
 //!
-//! Every call is `#[inline]`, so its code for nine games is compiled only where it is used.
+//! Calls are `#[inline]`, so their code for nine games is compiled only where it is used. Those that
+//! read and write records are not: they are large, and would be compiled again after each edit of a
+//! user's program.
 
 mod one_game;
 mod visitor;
@@ -56,7 +58,6 @@ macro_rules! any_game {
             const STARTS: &'static [fn() -> Self] = &[$(|| Self::$game(Game::default())),*];
 
             /// Reads a record as the game that it names, if that is why it could not be read as chess.
-            #[inline]
             fn from_named_record(text: &[u8], error: &RecordError) -> Option<Result<Self, RecordError>> {
                 $(if error.names::<crate::$game>() {
                     return Some(Record::read_one(text).map(|record| Self::$game(record.into_game())));
@@ -116,7 +117,10 @@ impl AnyGame {
     /// As for [`Record::read_one`].
     #[inline]
     pub fn from_record(text: impl AsRef<[u8]>) -> Result<Self, RecordError> {
-        let text = text.as_ref();
+        Self::from_record_bytes(text.as_ref())
+    }
+
+    fn from_record_bytes(text: &[u8]) -> Result<Self, RecordError> {
         let error = match Record::<crate::Chess>::read_one(text) {
             Ok(record) => return Ok(record.into_game().into()),
             Err(error) => error,
@@ -224,7 +228,6 @@ impl AnyGame {
     }
 
     /// The game as PGN or PDN.
-    #[inline]
     #[must_use]
     pub fn to_record(&self) -> String {
         with_game!(self, |game| Record::new(game.clone()).to_string())

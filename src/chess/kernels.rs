@@ -40,7 +40,7 @@ pub trait Kernels: Levels {
     fn perft(board: &PackedBoard<Self>, depth: u32) -> u64;
 
     /// Plays all the games, if the CPU has lanes for them. Says whether it did.
-    fn playouts(board: &Board<u64>, turn: Color, quiet_plies: u16, run: &mut Playouts) -> bool;
+    fn playouts(board: &Board<u64>, turn: Color, halfmoves: u16, run: &mut Playouts) -> bool;
 
     fn count_moves(boards: &Boards, counts: &mut Row);
 }
@@ -89,8 +89,8 @@ macro_rules! kernels {
             }
 
             #[cfg_attr(on_demand, inline)]
-            fn playouts(board: &Board<u64>, turn: Color, quiet: u16, run: &mut Playouts) -> bool {
-                dispatch!(|cpu| playouts::play::<Self, _>(cpu, board, turn, quiet, run))
+            fn playouts(board: &Board<u64>, turn: Color, clock: u16, run: &mut Playouts) -> bool {
+                dispatch!(|cpu| playouts::play::<Self, _>(cpu, board, turn, clock, run))
             }
 
             #[cfg_attr(on_demand, inline)]

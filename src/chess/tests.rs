@@ -60,12 +60,12 @@ fn agree<V: Variant>() {
             leaves(position, 3),
             "{position}"
         );
-        let (mut run, quiet_plies) = (Playouts::new(21, 300, seed), position.halfmove_clock());
+        let (mut run, halfmoves) = (Playouts::new(21, 300, seed), position.halfmove_clock());
         assert!(playouts::play::<V, _>(
             wide,
             &position.board(),
             position.side_to_move(),
-            quiet_plies,
+            halfmoves,
             &mut run
         ));
         let mut plain = Playouts::new(21, 300, seed);

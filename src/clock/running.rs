@@ -27,7 +27,7 @@ pub enum ClockEvent {
 
 impl Game<SpaceChess> {
     /// Starts the clock of the side to move, at any point of the game. It replaces any earlier
-    /// clock with all its readings.
+    /// clock, whose readings stay with their plies, for records and for [`undo`](Self::undo).
     ///
     /// Each turn adds the agreed time per move, and what is not used is saved up. A warning is due 15
     /// seconds before the time runs out. When it does, nobody loses: the turn passes.
@@ -63,7 +63,8 @@ impl Game<SpaceChess> {
     #[inline]
     pub fn start_clock(&mut self, time_per_move: Duration) -> Result<(), ClockError> {
         let clock = Clock::new(time_per_move, self.position().side_to_move())?;
-        self.set_timing(Timing { clock, earlier: Vec::new() });
+        let earlier = self.timing.take().map(|timing| timing.earlier).unwrap_or_default();
+        self.set_timing(Timing { clock, earlier });
         Ok(())
     }
 
@@ -117,13 +118,18 @@ impl Game<SpaceChess> {
         events
     }
 
-    /// Passes the turn of a player whose time has run out. [`advance`](Self::advance) calls this for you.
+    /// Passes the turn of a player whose time has run out, so he saves up none.
+    /// [`advance`](Self::advance) calls this for you.
     ///
     /// # Errors
     /// The game is over, or the player is in check.
     #[inline]
     pub fn pass(&mut self) -> Result<(), MoveError> {
         self.check_in_play()?;
-        self.push(Event::Pass, self.position().passed()?)
+        self.push(Event::Pass, self.position().passed()?)?;
+        if let Some(Timing { clock, .. }) = self.timing.as_deref_mut() {
+            clock.remaining[!clock.running as usize] = clock.per_move;
+        }
+        Ok(())
     }
 }

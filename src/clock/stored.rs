@@ -82,7 +82,6 @@ impl<P: Recordable> Game<P> {
         let Timing { clock, earlier } = &timing;
         let fits = |(reading, ply): (&Clock, usize)| {
             self.line().after(ply).turn() == reading.running.into()
-                && reading.per_move == clock.per_move
         };
         let first = self.event_count().checked_sub(earlier.len());
         if !first.is_some_and(|first| earlier.iter().chain([clock]).zip(first..).all(fits)) {

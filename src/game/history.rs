@@ -59,9 +59,15 @@ impl<P: Position> History<P> {
     }
 
     /// Adds a ply that has been checked, and that leads to `next`.
-    pub(super) fn push(&mut self, event: Event<P::Move>, next: P) {
+    pub(crate) fn push(&mut self, event: Event<P::Move>, next: P) {
         self.plies.push(Ply { before: self.end.clone(), event });
         self.end = next;
+    }
+
+    /// Keeps this many plies.
+    pub(crate) fn truncate(&mut self, plies: usize) {
+        self.end = self.after(plies).clone();
+        self.plies.truncate(plies);
     }
 
     pub(crate) fn reserve(&mut self, plies: usize) {

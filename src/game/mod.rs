@@ -151,7 +151,7 @@ impl<P: Position> Game<P> {
         Ok(m)
     }
 
-    /// What was undone before has no readings on this clock, so it cannot be put back.
+    /// What was undone before would bring back another clock, so it cannot be put back.
     pub(crate) fn set_timing(&mut self, timing: Timing) {
         self.undone.clear();
         self.timing = Some(timing.into());

@@ -6,10 +6,10 @@ use alloc::vec::Vec;
 
 use thiserror::Error;
 
+use super::format::Format;
 use super::tags::Tags;
 use super::{MAX_ITEM, MAX_NESTING, MAX_TAGS, MAX_TEXT};
-use crate::game::History;
-use crate::{MAX_PLIES, MoveError, Outcome, Position, PositionError, Recordable};
+use crate::{MAX_PLIES, MoveError, Outcome, PositionError, Recordable};
 
 /// A game that could not be read, with what came before the fault. The reader goes on with the next.
 ///
@@ -32,30 +32,24 @@ pub struct RecordError {
 }
 
 impl RecordError {
-    pub(super) fn new(line: usize, cause: Cause) -> Self {
-        Self { line, cause, before: Box::default() }
-    }
-
-    pub(super) fn after<P: Position>(mut self, tags: &Tags, plies: &History<P>) -> Self {
-        let moves = plies.iter().map(|(position, event)| event.text(|m| position.notation(m)));
-        *self.before = (tags.clone(), moves.collect());
-        self
+    pub(super) fn new(line: usize, cause: Cause, tags: Tags, moves: Vec<String>) -> Self {
+        Self { line, cause, before: Box::new((tags, moves)) }
     }
 
     /// Whether the tags name the rules of `P`.
     pub(crate) fn names<P: Recordable>(&self) -> bool {
-        self.before.0.iter().any(super::header::names::<P>)
+        self.before.0.all().any(|tag| Format::of::<P>().is_named_by(tag))
     }
 
     /// The value of a tag that was read before the fault, as for [`Record::tag`](super::Record::tag).
     #[must_use]
     pub fn tag(&self, name: &str) -> Option<&[u8]> {
-        self.before.0.find(name)
+        self.before.0.get(name)
     }
 
     /// The name and value of each tag that was read before the fault.
     pub fn tags(&self) -> impl ExactSizeIterator<Item = (&str, &[u8])> {
-        self.before.0.pairs()
+        self.before.0.iter()
     }
 
     /// The main line up to the fault, in the game's notation.
@@ -96,7 +90,7 @@ pub enum Cause {
     /// The result is not this one, which the final position gives.
     #[error("the result contradicts the final position ({0})")]
     WrongResult(Outcome),
-    /// The result has a winner who is not in the game.
+    /// The result is for more players than the game has.
     #[error("the result names a winner who is not in the game")]
     NoSuchWinner,
     /// This line is not a tag.
@@ -105,6 +99,18 @@ pub enum Cause {
     /// This bracket is never closed.
     #[error("a `{0}` is never closed")]
     Unclosed(char),
+    /// A `}` stands among the moves, after a comment that holds a `{`.
+    #[error("braces do not nest: a comment holds a `{{` and has ended before this `}}`")]
+    NestedBraces,
+    /// A move number such as `2...` is not that of the player to move.
+    #[error("the move number {0:?} names the other side")]
+    OtherSide(String),
+    /// PDN's set-up command stands among the moves.
+    #[error("PDN's set-up command /FEN is not read: give the position in a FEN tag")]
+    SetUpCommand,
+    /// There is text with no tags, moves or result.
+    #[error("this text belongs to no game")]
+    NoGame,
     /// The `Result` tag is no result, and no marker after the moves gives one.
     #[error("the Result tag {0:?} is no result, and none follows the moves")]
     UnknownResult(String),
@@ -144,6 +150,9 @@ pub enum Cause {
     /// A note or a variation needs this many plies in its line.
     #[error("the game has fewer than {0} plies")]
     NoSuchPly(usize),
+    /// The id is that of the main line, or of a line that has been removed.
+    #[error("the record has no such variation")]
+    NoSuchVariation,
     /// Reading failed. No more games follow.
     #[cfg(feature = "std")]
     #[error(transparent)]

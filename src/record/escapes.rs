@@ -1,7 +1,9 @@
-//! Keeping text from breaking out of its quotes or its line.
+//! Keeping text from breaking out of its quotes or its line, and in one encoding.
 
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
+
+use super::as_text;
 
 /// Bytes, each with the letter that stands for it after a backslash.
 pub(super) type Escapes = &'static [(u8, u8)];
@@ -42,9 +44,23 @@ pub(super) fn quoted_length(text: &[u8]) -> Option<usize> {
     Some({ line }.position(closes)? + 2)
 }
 
+/// The text, with any Latin-1 in it as UTF-8.
+pub(super) fn utf8(text: &[u8]) -> Cow<'_, [u8]> {
+    match as_text(text) {
+        Cow::Borrowed(_) => text.into(),
+        Cow::Owned(converted) => converted.into_bytes().into(),
+    }
+}
+
+/// The text of a comment that is written as `;` lines.
+pub(super) fn without_semicolons(comment: &[u8]) -> Vec<u8> {
+    let comment = unix_lines(comment);
+    comment.split(|&byte| byte == b'\n').map(|line| &line[1..]).collect::<Vec<_>>().join(&b'\n')
+}
+
 /// The text with `\n` for every kind of line end.
 pub(super) fn unix_lines(text: &[u8]) -> Cow<'_, [u8]> {
-    if !text.contains(&b'\r') {
+    if memchr::memchr(b'\r', text).is_none() {
         return text.into();
     }
     let kept = (0..text.len())

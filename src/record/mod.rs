@@ -2,10 +2,11 @@
 
 mod error;
 mod escapes;
+mod format;
 mod header;
+mod limits;
 mod line;
 mod line_mut;
-mod notes;
 mod own_moves;
 mod read;
 mod score;
@@ -13,43 +14,34 @@ mod score;
 mod stored;
 mod tags;
 mod termination;
+mod tree;
+mod variations;
 mod write;
 
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::Display;
+use core::time::Duration;
 
 pub use error::{Cause, RecordError};
+use header::Header;
+pub use limits::{MAX_ITEM, MAX_NESTING, MAX_TAGS, MAX_TEXT};
 pub use line::{Line, LineId};
 pub use line_mut::LineMut;
-use notes::Notes;
 use score::Score;
-use tags::{Known, Tag, Tags};
+pub use tags::Tags;
+use tree::Tree;
+use variations::Variations;
 
 pub use crate::text::as_text;
-use crate::text::excerpt;
-use crate::{Event, Game, MoveError, Outcome, Player, Recordable};
-
-/// The most tags in a record, beside one of each that the writer may add.
-pub const MAX_TAGS: usize = 1000;
-/// The most variations inside one another.
-pub const MAX_NESTING: usize = 1000;
-/// The most bytes in one tag or comment, or in the unplayed text of one variation.
-pub const MAX_ITEM: usize = 1 << 20;
-/// The most bytes in all of a record's such texts together. Each counts as at least 32, as does a glyph.
-pub const MAX_TEXT: usize = 16 << 20;
-
-/// What a text counts toward [`MAX_TEXT`].
-#[inline]
-fn cost(length: usize) -> usize {
-    length.max(32)
-}
+use crate::{Event, Game, MAX_PLIES, MoveError, Outcome, Player, Recordable};
 
 /// A game with its tags, comments, glyphs and variations.
 ///
 /// [`to_bytes`](Self::to_bytes) writes it, and `Display` gives those bytes [as text](as_text).
-/// Records are equal if they have the same lines and notes, and are written with the same tags.
+/// Records are equal if they have the same lines and notes, and are written with the same tags,
+/// in either encoding.
 ///
 /// ```
 /// use boardrules::{Checkers, Game, Record};
@@ -68,7 +60,8 @@ fn cost(length: usize) -> usize {
 pub struct Record<P: Recordable> {
     game: Game<P>,
     tags: Tags,
-    notes: Notes<P>,
+    tree: Tree,
+    variations: Variations<P>,
 }
 
 impl<P: Recordable> Record<P> {
@@ -76,9 +69,10 @@ impl<P: Recordable> Record<P> {
     /// gets a comment such as `[%clk 0:01:50]`, with the time for that player's next turn.
     #[must_use]
     pub fn new(game: Game<P>) -> Self {
-        let tags = header::completed(&game, &Tags::default());
-        let mut record = Self { game, tags, notes: Notes::new() };
-        record.note_clock_from(0);
+        let tags = Header::of(&game).updated(&Tags::default(), None);
+        let mut record =
+            Self { game, tags, tree: Tree::default(), variations: Variations(Vec::new()) };
+        (0..record.game.line().len()).for_each(|ply| record.note_clock(ply));
         record
     }
 
@@ -94,21 +88,22 @@ impl<P: Recordable> Record<P> {
         self.game
     }
 
-    /// The result as records write it: `1-0`, `0-1`, `1/2-1/2`, `*`, or `0-0-1` with more players.
+    /// The result as records write it: `1-0`, `0-1`, `1/2-1/2`, `*`, and with more players such as
+    /// `0-0-1` for a win or `1/2-0-1/2` for a loss.
     #[must_use]
     pub fn result(&self) -> String {
-        Score::of(&self.game).text(self.game.position().players())
+        Score::of(self.game.outcome()).text(self.game.position().players())
     }
 
     /// The value of the first tag with this name, in which letter case does not matter.
     #[must_use]
     pub fn tag(&self, name: &str) -> Option<&[u8]> {
-        self.tags.find(name)
+        self.tags.get(name)
     }
 
     /// Every tag's name and value, in order.
     pub fn tags(&self) -> impl ExactSizeIterator<Item = (&str, &[u8])> {
-        self.tags.pairs()
+        self.tags.iter()
     }
 
     /// Every comment on the main line, with the number of plies before it.
@@ -122,14 +117,13 @@ impl<P: Recordable> Record<P> {
         Line { record: self, id: LineId::MAIN }
     }
 
-    /// The line with this name, if it is of this record.
+    /// The line with this name, unless it has been removed.
     #[must_use]
     pub fn line(&self, id: LineId) -> Option<Line<'_, P>> {
-        (id == LineId::MAIN || self.notes.variation(id).is_some())
-            .then_some(Line { record: self, id })
+        self.tree.get(id).map(|_| Line { record: self, id })
     }
 
-    /// [`line`](Self::line), to add to it.
+    /// [`line`](Self::line), to edit it.
     pub fn line_mut(&mut self, id: LineId) -> Option<LineMut<'_, P>> {
         self.line(id)?;
         Some(LineMut { record: self, id })
@@ -142,22 +136,8 @@ impl<P: Recordable> Record<P> {
     /// `TerminationReason`, `Variant`, `GameType`, `SetUp`, `FEN`); the value has a line break; or a
     /// limit is passed.
     pub fn set_tag(&mut self, name: &str, value: impl AsRef<[u8]>) -> Result<(), Cause> {
-        let value = value.as_ref();
-        if name.is_empty() || !name.bytes().all(tags::is_in_name) {
-            return Err(Cause::TagName(excerpt(name.as_bytes())));
-        }
-        check_not_derived(name)?;
-        if value.iter().any(|byte| matches!(byte, b'\n' | b'\r')) {
-            return Err(Cause::LineBreakInTag);
-        }
-        let old = self.tags.iter().enumerate().find(|(_, tag)| tag.is_named(name));
-        let free = self.tags.iter().take_while(|tag| !tag.known.is_some_and(Known::is_derived));
-        let (place, new) = old.unwrap_or((free.count(), Tag::new(name.as_bytes(), value)));
-        let later = self.tags.iter().skip(place).filter(|tag| !tag.is_named(name));
-        let mut tags = Tags::default();
-        for tag in self.tags.iter().take(place).chain([Tag { value, ..new }]).chain(later) {
-            tags.try_push(tag, self.notes.size)?;
-        }
+        let tags = self.tags.with(name, value.as_ref())?;
+        check_tags(&self.game, &tags, self.tree.size)?;
         self.tags = tags;
         Ok(())
     }
@@ -167,10 +147,7 @@ impl<P: Recordable> Record<P> {
     /// # Errors
     /// The tag follows from the game.
     pub fn remove_tag(&mut self, name: &str) -> Result<bool, Cause> {
-        check_not_derived(name)?;
-        let was_there = self.tag(name).is_some();
-        self.tags = self.tags.iter().filter(|tag| !tag.is_named(name)).collect();
-        Ok(was_there)
+        self.tags.remove(name)
     }
 
     /// [`LineMut::add_comment`] on the main line.
@@ -178,7 +155,7 @@ impl<P: Recordable> Record<P> {
     /// # Errors
     /// As for that call.
     pub fn add_comment(&mut self, plies: usize, text: impl AsRef<[u8]>) -> Result<(), Cause> {
-        LineMut { record: self, id: LineId::MAIN }.add_comment(plies, text)
+        self.main_line_mut().add_comment(plies, text)
     }
 
     /// [`LineMut::add_glyph`] on the main line.
@@ -186,7 +163,7 @@ impl<P: Recordable> Record<P> {
     /// # Errors
     /// As for that call.
     pub fn add_glyph(&mut self, plies: usize, glyph: u8) -> Result<(), Cause> {
-        LineMut { record: self, id: LineId::MAIN }.add_glyph(plies, glyph)
+        self.main_line_mut().add_glyph(plies, glyph)
     }
 
     /// [`LineMut::add_variation`] on the main line.
@@ -198,17 +175,16 @@ impl<P: Recordable> Record<P> {
         ply: usize,
         moves: impl IntoIterator<Item: Display>,
     ) -> Result<LineMut<'_, P>, Cause> {
-        let id = LineMut { record: self, id: LineId::MAIN }.add_variation(ply, moves)?.id;
+        let id = self.main_line_mut().add_variation(ply, moves)?.id;
         Ok(LineMut { record: self, id })
     }
 
-    /// [`Game::play`]. This and the next four calls keep the tags in step with the game.
+    /// [`Game::play`]. This and the next five calls keep the tags in step with the game.
     ///
     /// # Errors
     /// As for that call. The variations count toward the limit on plies.
     pub fn play(&mut self, text: &str) -> Result<P::Move, MoveError> {
-        self.notes.check_room(self.game.line(), 1)?;
-        self.change(|game| game.play(text))
+        self.main_line_mut().play(text)
     }
 
     /// [`Game::apply`].
@@ -216,8 +192,7 @@ impl<P: Recordable> Record<P> {
     /// # Errors
     /// As for [`play`](Self::play).
     pub fn apply(&mut self, m: P::Move) -> Result<(), MoveError> {
-        self.notes.check_room(self.game.line(), 1)?;
-        self.change(|game| game.apply(m))
+        self.main_line_mut().apply(m)
     }
 
     /// [`Game::declare`].
@@ -236,53 +211,72 @@ impl<P: Recordable> Record<P> {
         self.change(|game| game.resign(player))
     }
 
-    /// [`Game::undo`]. A ply takes its notes and variations along, which still count toward the limits.
+    /// [`Game::time_out`].
+    ///
+    /// # Errors
+    /// As for that call.
+    pub fn time_out(&mut self, player: impl Into<Player>) -> Result<Outcome, MoveError> {
+        self.change(|game| game.time_out(player))
+    }
+
+    /// [`Game::undo`]. A ply takes its notes and variations along.
     pub fn undo(&mut self) -> Option<Event<P::Move>> {
         let undone = self.change(Game::undo);
-        let (plies, notes) = (self.game.line().len(), self.notes.on_mut(LineId::MAIN));
-        notes.truncate(notes.partition_point(|&(before, _)| before as usize <= plies));
+        let gaps = self.tree.split_off(LineId::MAIN, self.game.line().len() + 1);
+        self.discard(gaps);
         undone
     }
 
-    fn note_clock_from(&mut self, first: usize) {
-        for ply in first..self.game.line().len() {
-            let Some(time) = self.game.time_after(ply) else { continue };
-            let (seconds, fraction) = (time.as_secs(), format!(".{:03}", time.subsec_millis()));
-            let (hours, minutes, fraction) =
-                (seconds / 3600, seconds / 60 % 60, fraction.trim_end_matches('0'));
-            let text = format!(
-                "[%clk {hours}:{minutes:02}:{:02}{}]",
-                seconds % 60,
-                fraction.trim_end_matches('.')
-            );
+    fn main_line_mut(&mut self) -> LineMut<'_, P> {
+        LineMut { record: self, id: LineId::MAIN }
+    }
+
+    /// Whether the record may have this many plies more.
+    fn has_room(&self, plies: usize) -> bool {
+        self.game.line().len() + self.tree.plies + plies <= MAX_PLIES
+    }
+
+    fn note_clock(&mut self, ply: usize) {
+        if let Some(time) = self.game.time_after(ply) {
             // Only a record that its user has filled with text has no room, and the ply still counts.
-            _ = self.add_comment(ply + 1, text);
+            _ = self.add_comment(ply + 1, clock_comment(time));
         }
     }
 
     fn change<T>(&mut self, call: impl FnOnce(&mut Game<P>) -> T) -> T {
-        let (before, plies) = (self.game.outcome(), self.game.line().len());
+        let before = self.game.outcome();
         let result = call(&mut self.game);
-        self.note_clock_from(plies);
         if self.game.outcome() != before {
-            self.tags = header::with_new_outcome(&self.game, &self.tags, before);
+            self.tags = Header::of(&self.game).updated(&self.tags, before);
         }
         result
     }
 }
 
-fn check_not_derived(name: &str) -> Result<(), Cause> {
-    let is_derived = Known::named(name.as_bytes()).is_some_and(Known::is_derived);
-    if is_derived { Err(Cause::DerivedTag(name.into())) } else { Ok(()) }
+/// Checks the limits, beside notes of this size. Near them it checks the tags as they are written,
+/// so that what is accepted can be read again.
+fn check_tags<P: Recordable>(game: &Game<P>, tags: &Tags, notes: usize) -> Result<(), Cause> {
+    tags.check(notes)?;
+    if tags.are_near_limits(notes) {
+        Header::of(game).written(tags).to_utf8().check(notes)
+    } else {
+        Ok(())
+    }
+}
+
+fn clock_comment(time: Duration) -> String {
+    let (seconds, fraction) = (time.as_secs(), format!(".{:03}", time.subsec_millis()));
+    let fraction = fraction.trim_end_matches('0').trim_suffix('.');
+    format!("[%clk {}:{:02}:{:02}{fraction}]", seconds / 3600, seconds / 60 % 60, seconds % 60)
 }
 
 impl<P: Recordable> PartialEq for Record<P> {
     fn eq(&self, other: &Self) -> bool {
-        let [ours, theirs] =
-            [self, other].map(|record| header::written(&record.game, &record.tags));
+        let tags = |record: &Self| Header::of(&record.game).written(&record.tags).to_utf8();
+        let (ours, theirs) = (tags(self), tags(other));
         self.game == other.game
-            && ours.iter().eq(theirs.iter())
-            && self.main_line().walk().eq(other.main_line().walk())
+            && ours.all().eq(theirs.all())
+            && self.main_line().walk(true).eq(other.main_line().walk(true))
     }
 }
 

@@ -1,5 +1,6 @@
 //! The moves of a user's own game, whose text may look like anything else in a record.
 
+use alloc::borrow::Cow;
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
@@ -29,6 +30,13 @@ pub(super) fn longest<P: Recordable>(position: &P, text: &[u8]) -> Option<usize>
             text.starts_with(known.as_bytes()) && can_be_bare(known) && ends(known.len())
         });
     fitting.map(|known| known.len()).max()
+}
+
+/// Undoes the quotes that [`written`] may add.
+pub(super) fn unquoted<P: Recordable>(text: &[u8]) -> Cow<'_, [u8]> {
+    let quoted =
+        text.strip_circumfix(b"\"", b"\"").filter(|_| const { !P::DIALECT.has_plain_moves });
+    quoted.map_or(text.into(), |quoted| escapes::unescaped(quoted, escapes::IN_MOVES).into())
 }
 
 /// A move as it is written: in its notation if that names it alone, and in quotes if it needs them.

@@ -5,8 +5,9 @@ use alloc::vec::Vec;
 
 use arrayvec::ArrayVec;
 
+use super::Cause;
 use crate::text::{first_symbol, is_dash};
-use crate::{Game, Player, Position};
+use crate::{Outcome, Player, Reason};
 
 /// What a record says of the end.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,6 +15,8 @@ pub(super) enum Score {
     Unfinished,
     Draw,
     Win(Player),
+    /// Among three or more players, this one has nothing and each other a half.
+    Loss(Player),
     /// A win for this player, because the other did not play.
     Forfeit(Player),
     /// `0-0`, which no outcome can hold.
@@ -29,22 +32,37 @@ enum Points {
 }
 
 impl Score {
-    pub(super) fn of(game: &Game<impl Position>) -> Self {
-        game.outcome().map_or(Self::Unfinished, |end| end.winner().map_or(Self::Draw, Self::Win))
+    pub(super) fn of(outcome: Option<Outcome>) -> Self {
+        let Some(end) = outcome else { return Self::Unfinished };
+        end.winner().map(Self::Win).or(end.loser().map(Self::Loss)).unwrap_or(Self::Draw)
     }
 
-    /// The winner or `None` for a draw, if the score ends the game.
-    pub(super) fn verdict(self) -> Option<Option<Player>> {
+    pub(super) fn outcome(self, reason: Reason) -> Option<Outcome> {
         match self {
             Self::Unfinished | Self::BothForfeit => None,
-            Self::Draw => Some(None),
-            Self::Win(winner) | Self::Forfeit(winner) => Some(Some(winner)),
+            Self::Draw => Some(Outcome::draw(reason)),
+            Self::Win(winner) | Self::Forfeit(winner) => Some(Outcome::win(winner, reason)),
+            Self::Loss(loser) => Some(Outcome::loss(loser, reason)),
+        }
+    }
+
+    /// Who has won or lost, whatever the reason, if the score ends the game.
+    pub(super) fn verdict(self) -> Option<Outcome> {
+        self.outcome(Reason::Unstated)
+    }
+
+    /// The more telling of two statements of the result.
+    pub(super) fn agreed(self, other: Self) -> Result<Self, Cause> {
+        match (self.verdict(), other.verdict()) {
+            (Some(first), Some(second)) if first != second => Err(Cause::TwoResults),
+            (Some(_), _) if !matches!(other, Self::Forfeit(_)) => Ok(self),
+            _ => Ok(other),
         }
     }
 
     /// Reads the value of a `Result` tag.
     pub(super) fn read(text: &[u8]) -> Option<Self> {
-        let text = &text[blanks(text)..];
+        let text = if let [b'0'..=b'9', ..] = text { text } else { &text[blanks(text)..] };
         if let Some((score, length)) = Self::at_start(text) {
             return (length + blanks(&text[length..]) == text.len()).then_some(score);
         }
@@ -63,9 +81,20 @@ impl Score {
 
     /// The result with which the text starts, in points or as `*`, and its length.
     pub(super) fn at_start(text: &[u8]) -> Option<(Self, usize)> {
-        if let [b'*', rest @ ..] = text {
-            return (!rest.starts_with(b"**")).then_some((Self::Unfinished, 1));
+        match text {
+            [b'*', rest @ ..] => (!rest.starts_with(b"**")).then_some((Self::Unfinished, 1)),
+            // Most games end so.
+            [b'1', b'-', b'0'] | [b'1', b'-', b'0', 0..=b' ', ..] => {
+                Some((Self::Win(Player::new(0)), 3))
+            }
+            [b'0', b'-', b'1'] | [b'0', b'-', b'1', 0..=b' ', ..] => {
+                Some((Self::Win(Player::new(1)), 3))
+            }
+            _ => Self::in_points(text),
         }
+    }
+
+    fn in_points(text: &[u8]) -> Option<(Self, usize)> {
         let (first, mut end) = points(text)?;
         let mut all = ArrayVec::<_, 256>::from_iter([first]);
         // Only the first dash may have blanks, since a later one may start a remark.
@@ -75,16 +104,18 @@ impl Score {
             all.try_push(more).ok()?;
             end += start + length;
         }
-        let mut scorers = (0..=u8::MAX).zip(&all).filter(|(_, points)| **points != Points::None);
-        let score = match (&all[..], scorers.next(), scorers.next()) {
+        let count = |wanted| all.iter().filter(|&&points| points == wanted).count();
+        let (halves, zeros) = (count(Points::Half), count(Points::None));
+        let player = |has_points| {
+            let index = all.iter().position(|&points| (points != Points::None) == has_points);
+            Some(Player::new(index? as u8))
+        };
+        let score = match all.len() {
             _ if text.get(end).is_some_and(u8::is_ascii_alphanumeric) => return None,
-            ([Points::Half] | [Points::Half, Points::Half] | [Points::One, Points::One], ..) => {
-                Self::Draw
-            }
-            ([_, _], None, _) => Self::BothForfeit,
-            ([_, _, ..], Some((winner, Points::One | Points::Two)), None) => {
-                Self::Win(Player::new(winner))
-            }
+            players if halves == players || all[..] == [Points::One; 2] => Self::Draw,
+            2 if zeros == 2 => Self::BothForfeit,
+            players @ 2.. if halves == 0 && zeros == players - 1 => Self::Win(player(true)?),
+            players @ 3.. if zeros == 1 && halves == players - 1 => Self::Loss(player(false)?),
             _ => return None,
         };
         Some((score, end))
@@ -92,14 +123,14 @@ impl Score {
 
     /// The standard's text, which with more than two players has each one's points.
     pub(super) fn text(self, players: usize) -> String {
-        match self.verdict() {
-            None => "*".into(),
-            Some(None) => "1/2-1/2".into(),
-            Some(Some(winner)) => {
-                let points = |player| if player == winner.index() { "1" } else { "0" };
-                (0..players).map(points).collect::<Vec<_>>().join("-")
-            }
-        }
+        let (named, his, others) = match self {
+            Self::Unfinished | Self::BothForfeit => return "*".into(),
+            Self::Draw => return "1/2-1/2".into(),
+            Self::Win(winner) | Self::Forfeit(winner) => (winner, "1", "0"),
+            Self::Loss(loser) => (loser, "0", "1/2"),
+        };
+        let points = |player| if player == named.index() { his } else { others };
+        (0..players).map(points).collect::<Vec<_>>().join("-")
     }
 }
 

@@ -3,20 +3,49 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Error, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 
 use super::Record;
 use crate::Recordable;
+use crate::clock::Timing;
 use crate::serde_text::Version;
 
 /// Formats without field names rely on this order.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Record", deny_unknown_fields)]
 struct StoredRecord {
-    version: Version<1>,
+    version: Version<2>,
     text: String,
     /// Whether each character stands for one byte, because the record is not UTF-8.
     latin1: bool,
+    /// Version 1 lacks this field.
+    timing: Option<Timing>,
+}
+
+/// Where there are no field names, only the version says whether the last field is there.
+struct ByVersion;
+
+impl<'de> Visitor<'de> for ByVersion {
+    type Value = StoredRecord;
+
+    fn expecting(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.write_str("a stored record")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<StoredRecord, A::Error> {
+        StoredRecord::deserialize(MapAccessDeserializer::new(fields))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<StoredRecord, A::Error> {
+        let short = || A::Error::custom("the stored record is cut short");
+        let version: Version<2> = fields.next_element()?.ok_or_else(short)?;
+        let text = fields.next_element()?.ok_or_else(short)?;
+        let latin1 = fields.next_element()?.ok_or_else(short)?;
+        let timing = if version.0 > 1 { fields.next_element()?.ok_or_else(short)? } else { None };
+        Ok(StoredRecord { version, text, latin1, timing })
+    }
 }
 
 impl<P: Recordable> Serialize for Record<P> {
@@ -26,16 +55,24 @@ impl<P: Recordable> Serialize for Record<P> {
                 Ok(text) => (text, false),
                 Err(error) => (error.into_bytes().into_iter().map(char::from).collect(), true),
             };
-        StoredRecord { version: Version(1), text, latin1 }.serialize(serializer)
+        let timing = self.game.timing.as_deref().cloned();
+        StoredRecord { version: Version(2), text, latin1, timing }.serialize(serializer)
     }
 }
 
 impl<'de, P: Recordable> Deserialize<'de> for Record<P> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredRecord { text, latin1, .. } = StoredRecord::deserialize(deserializer)?;
+        const FIELDS: &[&str] = &["version", "text", "latin1", "timing"];
+        let StoredRecord { version, text, latin1, timing } =
+            deserializer.deserialize_struct("Record", FIELDS, ByVersion)?;
         let bytes: Result<Vec<u8>, _> =
             if latin1 { text.chars().map(u8::try_from).collect() } else { Ok(text.into()) };
-        let bytes = bytes.map_err(|_| de::Error::custom("the record's text is not Latin-1"))?;
-        Self::read_one(&bytes).map_err(de::Error::custom)
+        let bytes = bytes.map_err(|_| D::Error::custom("the record's text is not Latin-1"))?;
+        let mut record = Self::read_one(&bytes).map_err(D::Error::custom)?;
+        if let Some(timing) = timing {
+            (version.0 > 1).ok_or_else(|| D::Error::custom("format version 1 has no clock"))?;
+            record.game = record.game.with_timing(timing).map_err(D::Error::custom)?;
+        }
+        Ok(record)
     }
 }

@@ -3,10 +3,12 @@
 use crate::Reason;
 use crate::text::as_text;
 
+pub(super) const UNFINISHED: &str = "unterminated";
+
 /// The standard's values. The first for a reason is the one that is written.
 const STANDARD: [(&str, Reason); 8] = [
     ("normal", Reason::Unstated),
-    ("unterminated", Reason::Unstated),
+    (UNFINISHED, Reason::Unstated),
     ("abandoned", Reason::Forfeit),
     ("rules infraction", Reason::Forfeit),
     ("adjudication", Reason::Adjudication),
@@ -45,13 +47,23 @@ pub(super) fn for_reason(reason: Reason) -> &'static str {
     STANDARD.iter().find(|(_, meant)| *meant == reason).unwrap_or(&STANDARD[0]).0
 }
 
+/// What is written for a text: the standard's value for it, or the text if its meaning is unknown.
+pub(super) fn written(text: &[u8], stated: Option<Reason>, is_over: bool) -> &[u8] {
+    match (standard(text), reason(text)) {
+        (Some(value), _) => value.as_bytes(),
+        (_, Some(meant)) if is_over => for_reason(stated.unwrap_or(meant)).as_bytes(),
+        (_, Some(_)) => UNFINISHED.as_bytes(),
+        (_, None) => text,
+    }
+}
+
 /// The reason that a text gives, which may also be the name of one.
-pub(super) fn reason(text: &[u8]) -> Reason {
+pub(super) fn reason(text: &[u8]) -> Option<Reason> {
     let text = text.trim_ascii();
     let ends_in = |ending: &str| {
         let start = text.len().saturating_sub(ending.len());
         text[start..].eq_ignore_ascii_case(ending.as_bytes())
     };
     let found = standard_entry(text).or_else(|| ENDINGS.iter().find(|(ending, _)| ends_in(ending)));
-    found.map_or_else(|| as_text(text).parse().unwrap_or(Reason::Unstated), |&(_, reason)| reason)
+    found.map(|&(_, reason)| reason).or_else(|| as_text(text).parse().ok())
 }

@@ -1,11 +1,12 @@
 //! Writing a record.
 
 use alloc::vec::Vec;
-use core::fmt;
+use core::fmt::{self, NumBuffer};
 
+use super::header::Header;
 use super::line::{Item, move_number};
-use super::tags::{Known, Tag};
-use super::{Cause, Record, escapes, header, own_moves, read};
+use super::tags::{Known, Tags};
+use super::{Cause, Record, escapes, own_moves, read};
 use crate::text::as_text;
 use crate::{Event, Recordable};
 
@@ -22,11 +23,12 @@ struct Lines {
 }
 
 impl Lines {
-    fn push_number(&mut self, number: usize) {
-        if number >= 10 {
-            self.push_number(number / 10);
+    /// Starts a word with a number, such as `12. ` or `$1`.
+    fn number(&mut self, before: &str, number: usize, after: &str) {
+        self.start_word();
+        for part in [before, number.format_into(&mut NumBuffer::new()), after] {
+            self.word.extend(part.as_bytes());
         }
-        self.word.push(b'0' + (number % 10) as u8);
     }
 
     fn end_word(&mut self) {
@@ -55,11 +57,12 @@ impl Lines {
         self.line_start = self.bytes.len();
     }
 
-    fn tag(&mut self, tag: Tag<'_>) {
-        self.bytes.push(b'[');
-        self.bytes.extend(tag.name.iter().chain(b" \""));
-        escapes::escape_into(&mut self.bytes, tag.value, escapes::IN_TAGS);
-        self.bytes.extend(b"\"]");
+    fn tags(&mut self, tags: &Tags) {
+        for tag in tags.all() {
+            self.bytes.extend(b"[".iter().chain(tag.name).chain(b" \""));
+            escapes::escape_into(&mut self.bytes, tag.value, escapes::IN_TAGS);
+            self.bytes.extend(b"\"]\n");
+        }
         self.end_line();
     }
 
@@ -81,81 +84,87 @@ impl Lines {
         }
     }
 
-    /// Text that starts with no move number could join the word before it, or be an escape.
-    fn unplayed(&mut self, text: &[u8]) {
-        self.start_word();
-        if !read::opens_number(text) && self.word.is_empty() {
+    /// Ends a variation with its unplayed text, which must be read as it was before.
+    fn close_after(&mut self, unplayed: &[u8]) {
+        // A line break keeps a dash from joining two squares. Other text stays off the start of a
+        // line, where it could be a tag or an escape, and apart from a bracket, as in `( ! )`.
+        if read::may_continue_move(unplayed) && !self.word.ends_with(b"(") {
+            self.end_word();
             self.end_line();
+        } else if !self.word.ends_with(b"(") || read::is_sign_in_brackets(unplayed) {
             self.word.push(b' ');
         }
-        self.word.extend(text);
+        self.word.extend(unplayed.iter().chain(b")"));
+        // A later `]` or quote on the line would close one that the text leaves open.
+        if memchr::memchr2(b'[', b'"', unplayed).is_some() {
+            self.end_word();
+            self.end_line();
+        }
     }
+
+    fn finish(mut self, marker: &[u8]) -> Vec<u8> {
+        self.end_word();
+        self.word.extend(marker);
+        self.end_word();
+        self.bytes.extend(b"\n\n");
+        self.bytes
+    }
+}
+
+/// Whether the bytes have both UTF-8 beyond ASCII, and what is not UTF-8.
+fn mixes_encodings(bytes: &[u8]) -> bool {
+    str::from_utf8(bytes).is_err() && bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii())
 }
 
 impl<P: Recordable> Record<P> {
     /// The record as PGN or PDN. It ends in a blank line, so records can follow each other.
     ///
+    /// Tags and comments keep their bytes, but where Latin-1 meets UTF-8, all is written as UTF-8.
     /// For a game of your own, [`try_to_bytes`](Self::try_to_bytes) also checks its texts.
     #[must_use]
     pub fn to_bytes(&self) -> Vec<u8> {
-        let (mut out, tags) = (Lines::default(), header::written(&self.game, &self.tags));
-        tags.iter().for_each(|tag| out.tag(tag));
-        out.end_line();
+        let tags = Header::of(&self.game).written(&self.tags);
+        let bytes = self.write(&tags, false);
+        if mixes_encodings(&bytes) { self.write(&tags.to_utf8(), true) } else { bytes }
+    }
 
-        let mut needs_number = true;
-        for item in self.main_line().walk() {
+    fn write(&self, tags: &Tags, as_utf8: bool) -> Vec<u8> {
+        let (mut out, mut needs_number) = (Lines::default(), true);
+        let is_own_game = const { !P::DIALECT.has_plain_moves };
+        out.tags(tags);
+        for item in self.main_line().walk(as_utf8) {
             let interrupts = !matches!(item, Item::Ply(..) | Item::Glyph(_));
             match item {
                 Item::Ply(position, event, plies) => {
-                    out.start_word();
-                    let starts_round = position.turn().index() == 0;
-                    if core::mem::take(&mut needs_number) || starts_round {
-                        out.push_number(move_number(self.game.start(), plies));
-                        out.word.extend(if starts_round { &b". "[..] } else { b"... " });
+                    let number = move_number(self.game.start(), plies);
+                    match (position.turn().index(), core::mem::take(&mut needs_number)) {
+                        (0, _) => out.number("", number, ". "),
+                        (_, true) => out.number("", number, "... "),
+                        _ => out.start_word(),
                     }
                     out.word.extend(match event {
-                        Event::Move(m) if !P::DIALECT.has_plain_moves => {
-                            own_moves::written(position, m)
-                        }
+                        Event::Move(m) if is_own_game => own_moves::written(position, m),
                         _ => event.text(|m| position.notation(m)).into(),
                     });
                 }
-                Item::Glyph(glyph) => {
-                    out.start_word();
-                    out.word.push(b'$');
-                    out.push_number(glyph.into());
-                }
-                Item::Comment(text) => out.comment(text),
+                Item::Glyph(glyph) => out.number("$", glyph.into(), ""),
+                Item::Comment(text) => out.comment(&text),
                 // The brackets of a user's own game stand apart, since its moves may have some.
                 Item::Open => {
                     out.start_word();
                     out.word.push(b'(');
-                    if !P::DIALECT.has_plain_moves {
+                    if is_own_game {
                         out.end_word();
                     }
                 }
-                Item::Close(unplayed) => {
-                    match unplayed {
-                        Some(text) => out.unplayed(text),
-                        None if !P::DIALECT.has_plain_moves => out.end_word(),
-                        None => {}
-                    }
-                    out.word.push(b')');
-                    // A later `]` or quote on the line would close one that the text leaves open.
-                    if unplayed.is_some_and(|text| memchr::memchr2(b'[', b'"', text).is_some()) {
-                        out.end_word();
-                        out.end_line();
-                    }
+                Item::Close(Some(unplayed)) => out.close_after(&unplayed),
+                Item::Close(None) => {
+                    out.word.extend(if is_own_game { " )" } else { ")" }.as_bytes())
                 }
             }
             needs_number |= interrupts;
         }
-        out.end_word();
-        let marker = tags.get(Known::Result).filter(|_| P::GAME_TYPE.is_none());
-        out.word.extend(marker.unwrap_or(b"*"));
-        out.end_word();
-        out.bytes.extend(b"\n\n");
-        out.bytes
+        out.finish(tags.value(Known::Result).filter(|_| P::GAME_TYPE.is_none()).unwrap_or(b"*"))
     }
 
     /// [`to_bytes`](Self::to_bytes), once that has been read back.

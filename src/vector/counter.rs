@@ -23,7 +23,7 @@ pub(crate) fn locate<W: Vector>(vectors: &[W; 8], n: W) -> [W; 3] {
 /// in Harley and Seal's method: three vectors become one of the same weight and one of twice that.
 pub(crate) struct Counter<W> {
     total: W,
-    /// Words whose bits count once, twice and four times, and are not in the total yet.
+    /// Vectors whose bits count once, twice and four times, and are not in the total yet.
     waiting: [W; 3],
 }
 

@@ -44,7 +44,9 @@ impl InstructionSet {
     }
 }
 
-/// The proof that code for one instruction set may run. Each overrides one of the last two calls.
+/// The proof that code for one instruction set may run.
+///
+/// `nth_set_bit` and `deposit` default to each other, so an implementation must override one.
 pub(crate) trait Cpu: Copy {
     type Vector: Vector;
 
@@ -60,7 +62,7 @@ pub(crate) trait Cpu: Copy {
         self.deposit(1 << n, bits).trailing_zeros()
     }
 
-    /// The set bit of `among` that has as many set bits below it as `bit` has zeros.
+    /// PDEP of a single bit: for `1 << n`, the set bit of `among` that has `n` set bits below it.
     #[inline(always)]
     fn deposit(self, bit: u64, among: u64) -> u64 {
         1 << self.nth_set_bit(among, bit.trailing_zeros())

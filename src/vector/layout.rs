@@ -26,7 +26,7 @@ pub(crate) trait Layout: Copy {
     /// Shifts each direction by `times` its amount, upwards if that is positive.
     ///
     /// The amounts are never zero, and in each half of the table they have one sign. Bits that
-    /// leave the vector may come back at the other end.
+    /// leave a lane may come back at the other end.
     fn shift(self, group: usize, rays: Self::Vector, amounts: &[i8; 8], times: i8) -> Self::Vector;
 
     /// Whether to branch around work that only these bits call for, because there are none. Only a

@@ -161,3 +161,21 @@ fn a_declared_end_stops_the_clock_until_it_is_undone() {
     timed.undo();
     assert_eq!((&timed, timed.clock()), (&before, before.clock()));
 }
+
+#[test]
+fn a_record_has_the_readings_of_every_clock_and_of_a_pass() {
+    let mut game = Game::<SpaceChess>::default();
+    game.start_clock(seconds(60)).unwrap();
+    game.advance(seconds(10));
+    game.play("e4").unwrap();
+    game.start_clock(seconds(30)).unwrap();
+    game.advance(seconds(5));
+    game.pass().unwrap();
+    assert_eq!(game.clock().unwrap().remaining(Black), seconds(30));
+    let record = boardrules::Record::new(game.clone()).to_string();
+    assert!(record.contains("1. e4 {[%clk 0:01:50]} 1... -- {[%clk 0:00:30]} *"), "{record}");
+    #[cfg(feature = "serde")]
+    assert_eq!(serde_json::from_value::<Game<_>>(serde_json::json!(game)).unwrap(), game);
+    game.undo();
+    assert_eq!(game.clock().unwrap().remaining(Black), seconds(25));
+}

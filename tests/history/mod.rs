@@ -6,6 +6,7 @@ mod dead_positions;
 mod endings;
 mod game;
 mod keys;
+mod laws;
 mod leaving;
 #[cfg(feature = "serde")]
 mod mutated;
@@ -15,9 +16,12 @@ mod random_games;
 mod record_cases;
 mod record_editing;
 mod record_errors;
+mod record_laws;
 mod record_limits;
+mod record_lines;
 mod record_own_moves;
 mod record_reading;
+mod record_rulings;
 #[cfg(feature = "std")]
 mod record_streams;
 mod record_trees;

@@ -173,7 +173,7 @@ fn terminations_give_reasons_and_lose_nothing() {
         ("death", Emergency, "death", ""),
         ("resignation", Resignation, "normal", "[TerminationReason \"resignation\"]"),
         ("Ann won on time", Timeout, "time forfeit", "[TerminationDetails \"Ann won on time\"]"),
-        ("rain", Unstated, "normal", "[TerminationDetails \"rain\"]"),
+        ("rain", Unstated, "rain", ""),
     ] {
         let record = only_record::<Chess>(format!("[Termination \"{text}\"] e4 1-0"));
         assert_eq!(record.game().outcome().unwrap().reason(), reason, "{text}");

@@ -35,6 +35,20 @@ fn the_size_of_the_buffer_does_not_matter() {
 }
 
 #[test]
+fn each_game_is_asked_about_once_and_a_skipped_one_is_not_played() {
+    let text = format!("[A \"\"] Ke2 {{[B \"\"]}} 1 - 0\n\n{{leads}}\n{PGN}\n1. d4 0.5 1. c4 *");
+    for capacity in [1, 7, 1 << 20] {
+        let mut asked = Vec::new();
+        let input = BufReader::with_capacity(capacity, text.as_bytes());
+        let found = summarise(Record::<Chess>::read_where(input, |tags| {
+            asked.push(tags.iter().len());
+            tags.get("result") == Some(b"1-0")
+        }));
+        assert_eq!((found, asked), (vec!["10 1-0".into()], vec![1, 5, 4, 2, 0, 0]));
+    }
+}
+
+#[test]
 fn an_interrupted_read_is_tried_again() {
     assert_eq!(with_failure("e4 e", ErrorKind::Interrupted, "5 *"), ["2 *"]);
 }

@@ -1,6 +1,6 @@
 //! Random trees with hostile comments come back whole, in every game.
 
-use boardrules::record::{Line, LineId};
+use boardrules::record::{Line, LineId, as_text};
 use boardrules::{Record, Recordable};
 
 use super::random_games::random_game;
@@ -42,10 +42,13 @@ pub fn annotate<P: Recordable>(record: &mut Record<P>, dice: &mut Dice) {
     }
 }
 
-/// Compares through the public calls, and so without relying on `Eq`.
-fn assert_same<P: Recordable>(one: Line<'_, P>, other: Line<'_, P>) {
+/// Compares through the public calls, and so without relying on `Eq`. Latin-1 may have become UTF-8.
+fn assert_same<'a, P: Recordable>(one: Line<'a, P>, other: Line<'a, P>) {
     assert!(one.history().eq(other.history()) && one.end() == other.end());
-    assert!(one.comments().eq(other.comments()) && one.glyphs().eq(other.glyphs()));
+    let text = |(plies, comment)| (plies, as_text(comment));
+    assert!(
+        one.comments().map(text).eq(other.comments().map(text)) && one.glyphs().eq(other.glyphs())
+    );
     assert_eq!(one.variations().count(), other.variations().count());
     for ((ply, ours), (place, theirs)) in one.variations().zip(other.variations()) {
         assert_eq!((ply, ours.start()), (place, one.history().nth(ply).unwrap().0));
@@ -59,8 +62,8 @@ pub fn assert_reads_back<P: Recordable>(record: &Record<P>) {
     let back: Vec<_> = Record::<P>::read_all(&twice).map(Result::unwrap).collect();
     assert_eq!(back, [record.clone(), record.clone()], "{record}");
     assert_eq!(
-        (back[0].game(), back[0].tag("White")),
-        (record.game(), record.tag("White").or(back[0].tag("White")))
+        (back[0].game(), back[0].tag("White").map(as_text)),
+        (record.game(), record.tag("White").or(back[0].tag("White")).map(as_text))
     );
     assert_same(back[0].main_line(), record.main_line());
 }

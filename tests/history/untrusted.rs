@@ -1,4 +1,4 @@
-//! Properties of reading untrusted bytes. The fuzz targets include this file, so it stands alone.
+//! Properties of reading untrusted bytes. The fuzz targets include this file, so it needs only `laws.rs`.
 //!
 //! The first byte picks the game, and the rest is the input.
 
@@ -33,7 +33,7 @@ macro_rules! read_as {
     )+}};
 }
 
-/// Any bytes give records or errors, and a record that was read is written and read back as it is.
+/// Any bytes give records or errors, by the reader's laws, and a record that was read can be stored.
 pub fn records(data: &[u8]) {
     if let Some((mut game, input)) = pick_game(data) {
         game.visit(Records(input));
@@ -93,18 +93,8 @@ impl GameVisitor for Records<'_> {
     type Output = ();
 
     fn visit<P: Recordable>(self, _: &mut Game<P>) {
-        for record in Record::<P>::read_all(self.0) {
-            let record = match record {
-                Ok(record) => record,
-                Err(error) => {
-                    assert!((1..=self.0.len() + 1).contains(&error.line), "{error}");
-                    continue;
-                }
-            };
-            let bytes = record.to_bytes();
-            let back: Vec<_> = Record::<P>::read_all(&bytes).map(Result::unwrap).collect();
-            assert_eq!(back, std::slice::from_ref(&record), "{record}");
-            assert_eq!(back[0].to_bytes(), bytes);
+        super::laws::hold::<P>(self.0);
+        for record in Record::<P>::read_all(self.0).flatten() {
             assert_stable(record.game());
             assert_stable_record(&record);
         }

@@ -36,7 +36,7 @@ fn print_rates(rates: &Rates) {
     let mut lines = BTreeMap::<_, String>::new();
     for ((work, contender), rate) in rates {
         let cell =
-            if *rate < 0.001 { format!("{:.3} s", 1e-6 / rate) } else { format!("{rate:.1} M/s") };
+            if *rate < 0.1 { format!("{:.3} ms", 1e-3 / rate) } else { format!("{rate:.1} M/s") };
         *lines.entry(work).or_default() += &format!("  {contender} {cell}");
     }
     lines.iter().for_each(|(work, cells)| println!("{work:42}{cells}"));

@@ -22,7 +22,7 @@ pub fn add(jobs: &mut Jobs) {
     search::add::<Gigachess>(jobs, "chess", 5);
     search::add::<Cozy>(jobs, "chess", 5);
     search::add::<Shakmaty>(jobs, "chess", 5);
-    records::with_reader(jobs, "pgn-reader", crate::pgn::read);
+    records::with_reader(jobs, "pgn-reader", crate::pgn::read::<false>, crate::pgn::read::<true>);
 }
 
 #[derive(Clone)]

@@ -7,7 +7,10 @@ use pgn_reader::{RawTag, Reader, SanPlus, Visitor};
 use shakmaty::fen::Fen;
 use shakmaty::{CastlingMode, Chess, Position};
 
-struct MainLine;
+/// With `skips`, it looks for a tag that no game has, and so skips all moves.
+struct MainLine {
+    skips: bool,
+}
 
 impl Visitor for MainLine {
     type Tags = Chess;
@@ -19,7 +22,9 @@ impl Visitor for MainLine {
     }
 
     fn tag(&mut self, start: &mut Chess, name: &[u8], value: RawTag<'_>) -> ControlFlow<()> {
-        if name == b"FEN" {
+        if self.skips {
+            black_box(name == b"White" && value.as_bytes() == b"Nobody");
+        } else if name == b"FEN" {
             let fen = Fen::from_ascii(value.as_bytes()).unwrap();
             *start = fen.into_position(CastlingMode::Standard).unwrap();
         }
@@ -27,7 +32,7 @@ impl Visitor for MainLine {
     }
 
     fn begin_movetext(&mut self, start: Chess) -> ControlFlow<(), Chess> {
-        ControlFlow::Continue(start)
+        if self.skips { ControlFlow::Break(()) } else { ControlFlow::Continue(start) }
     }
 
     fn san(&mut self, position: &mut Chess, san: SanPlus) -> ControlFlow<()> {
@@ -41,7 +46,7 @@ impl Visitor for MainLine {
 }
 
 /// Returns the number of bytes.
-pub fn read(file: &[u8]) -> u64 {
-    Reader::new(file).visit_all_games(&mut MainLine).unwrap();
+pub fn read<const SKIPS: bool>(file: &[u8]) -> u64 {
+    Reader::new(file).visit_all_games(&mut MainLine { skips: SKIPS }).unwrap();
     file.len() as u64
 }

@@ -10,16 +10,16 @@ const LINES: [(i8, i8); 8] = [(0, 1), (1, 1), (-1, 1), (1, 0), (0, -1), (-1, -1)
 const LEAPS: [(i8, i8); 8] =
     [(1, 2), (-1, 2), (2, 1), (-2, 1), (-1, -2), (1, -2), (-2, -1), (2, -1)];
 
-/// The lines and leaps before this one lead to higher bits.
-pub(crate) const RISING: usize = 4;
+/// The number of *positive* directions, which lead to higher bits. They come first.
+pub(crate) const POSITIVE: usize = 4;
 
 /// All ones for the lines of a rook.
 pub(crate) const STRAIGHT: [u64; 8] = [!0, 0, 0, !0, !0, 0, 0, !0];
 
 pub(crate) const LINE_SHIFTS: [i8; 8] = shifts(LINES);
 pub(crate) const LEAP_SHIFTS: [i8; 8] = shifts(LEAPS);
-pub(crate) const LINE_LANDINGS: [u64; 8] = landings(LINES);
-pub(crate) const LEAP_LANDINGS: [u64; 8] = landings(LEAPS);
+pub(crate) const LINE_WRAP_MASKS: [u64; 8] = wrap_masks(LINES);
+pub(crate) const LEAP_WRAP_MASKS: [u64; 8] = wrap_masks(LEAPS);
 
 const fn shifts(directions: [(i8, i8); 8]) -> [i8; 8] {
     let mut shifts = [0; 8];
@@ -32,14 +32,14 @@ const fn shifts(directions: [(i8, i8); 8]) -> [i8; 8] {
 }
 
 /// The squares that a step can reach. Any other bit has wrapped around an edge.
-const fn landings(directions: [(i8, i8); 8]) -> [u64; 8] {
-    let mut landings = [0; 8];
+const fn wrap_masks(directions: [(i8, i8); 8]) -> [u64; 8] {
+    let mut masks = [0; 8];
     let mut i = 0;
     while i < 8 * 64 {
-        landings[i / 64] |= ray((i % 64) as i8, directions[i / 64], 1);
+        masks[i / 64] |= ray((i % 64) as i8, directions[i / 64], 1);
         i += 1;
     }
-    landings
+    masks
 }
 
 /// The direction from one square to another, with 8 added for a leap. If there is none, it is 0.
@@ -116,7 +116,7 @@ pub(crate) fn between(from: Square, to: u32) -> u64 {
     BY_DIFFERENCE[63 - from.index() + to as usize]
 }
 
-/// For each direction, the line from a1 if it goes up and else from h8, as if there were no edges.
+/// For each direction, the line from a1 if it is positive and else from h8, as if there were no edges.
 pub(crate) const UNBOUNDED_RAYS: [u64; 8] = {
     let (mut lines, mut i) = ([0; 8], 0);
     while i < 8 * 7 {

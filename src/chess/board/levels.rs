@@ -69,7 +69,7 @@ pub trait Levels: Copy + Debug + Eq + Hash + Send + Sync + 'static {
 }
 
 /// The number of the generator's sets in each game.
-const FLAT_SETS: usize = 2;
+const ORTHODOX_SETS: usize = 2;
 pub(crate) const SPACE_SETS: usize = 11;
 
 macro_rules! levels {
@@ -86,7 +86,7 @@ macro_rules! levels {
         }
     };
 }
-levels!(Flat, 0, FLAT_SETS);
+levels!(Flat, 0, ORTHODOX_SETS);
 levels!(Space, 2, SPACE_SETS);
 
 /// Runs a block for the index of each level that a variant has, unrolled.

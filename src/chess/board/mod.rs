@@ -26,13 +26,14 @@ pub(super) use roles::role_of_code;
 use crate::vector::Vector;
 use crate::{Color, Square};
 
+/// The squares of a rank, counted from 1 as in notation.
 pub(super) const fn rank(number: u32) -> u64 {
     0xff << (8 * (number - 1))
 }
 
 pub(super) const BACK_RANKS: u64 = rank(1) | rank(8);
-/// The quiet plies that draw the game: 75 moves each.
-pub(super) const QUIET_LIMIT: u16 = 150;
+/// The halfmove clock that draws the game: 75 moves each.
+pub(super) const HALFMOVE_LIMIT: u16 = 150;
 pub(super) const KING_HOME: u64 = 1 << 4;
 
 /// One board in each lane of `W`, flipped so that the mover plays up. `Board<u64>` is a single board.
@@ -79,7 +80,7 @@ impl<W: Vector> Board<W> {
 
     /// For each level, the cells that are free or hold a piece to capture.
     #[inline(always)]
-    pub(super) fn landings(&self) -> [W; 3] {
+    pub(super) fn empty_or_enemy(&self) -> [W; 3] {
         let (empty, theirs, [low, middle, high]) = (!self.occupied(), self.theirs(), self.levels());
         [empty | (theirs & low), empty | (theirs & middle), empty | (theirs & high)]
     }

@@ -35,8 +35,8 @@ impl<W: Vector> Cell<W> {
         Self { square, number: square.lowest_index(), is_on }
     }
 
-    /// A rough filter for enemies that may attack the cell or a neighbour, by going down at most `descent`
-    /// ranks. It is every bit below the square that lies `descent + 2` ranks above the cell.
+    /// A mask that drops enemies too far up the board to attack the cell or a neighbour, when their move
+    /// goes down at most `descent` ranks. For a king on e1 and knights, it keeps all squares below e5.
     #[inline(always)]
     pub(super) fn within_reach(self, descent: u32) -> W {
         (self.square << (16 + 8 * descent)).less_one()

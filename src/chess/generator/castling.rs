@@ -14,7 +14,7 @@ const fn by_side(kingside: u64, queenside: u64) -> [u64; 8] {
 // Each is written from h1 to a1.
 const TARGET: [u64; 8] = by_side(0b0100_0000, 0b0000_0100);
 const KING_AND_ROOK: [u64; 8] = by_side(0b1001_0000, 0b0001_0001);
-const LANDINGS: [u64; 8] = by_side(0b0110_0000, 0b0000_1100);
+const DESTINATIONS: [u64; 8] = by_side(0b0110_0000, 0b0000_1100);
 const CROSSED_BY_ROOK: [u64; 8] = by_side(0, 0b0000_0010);
 const KINGS_WAY: [u64; 8] = by_side(0b0111_0000, 0b0001_1100);
 
@@ -41,7 +41,7 @@ fn moved<L: Layout>(d: Directions<L>, board: &PieceSets<L::Vector>) -> L::Vector
 /// Pieces on a square where the king or the rook lands, or in the middle cell of b1.
 #[inline(always)]
 fn obstacles<L: Layout>(d: Directions<L>, board: &PieceSets<L::Vector>) -> L::Vector {
-    d.only(&LANDINGS, board.occupied) | d.only(&CROSSED_BY_ROOK, board.levels[MIDDLE])
+    d.only(&DESTINATIONS, board.occupied) | d.only(&CROSSED_BY_ROOK, board.levels[MIDDLE])
 }
 
 /// Why the king cannot castle in a direction, given that he cannot.

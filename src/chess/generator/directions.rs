@@ -5,7 +5,7 @@ use core::ops::Range;
 use super::attackers::Cell;
 use super::piece_sets::Side;
 use crate::chess::board::geometry::{
-    LEAP_LANDINGS, LEAP_SHIFTS, LINE_LANDINGS, LINE_SHIFTS, RISING, STRAIGHT, UNBOUNDED_RAYS,
+    LEAP_SHIFTS, LEAP_WRAP_MASKS, LINE_SHIFTS, LINE_WRAP_MASKS, POSITIVE, STRAIGHT, UNBOUNDED_RAYS,
 };
 use crate::chess::board::rank;
 use crate::vector::{Layout, Vector};
@@ -48,13 +48,13 @@ impl<L: Layout> Directions<L> {
 
     #[cfg_attr(not(unoptimized), inline(always))]
     pub(super) fn step(self, from: L::Vector) -> L::Vector {
-        self.along_line(from, 1) & self.layout.constant(self.group, &LINE_LANDINGS)
+        self.along_line(from, 1) & self.layout.constant(self.group, &LINE_WRAP_MASKS)
     }
 
     #[cfg_attr(not(unoptimized), inline(always))]
     pub(super) fn leap(self, from: L::Vector) -> L::Vector {
         let shifted = self.layout.shift(self.group, from, &LEAP_SHIFTS, 1);
-        shifted & self.layout.constant(self.group, &LEAP_LANDINGS)
+        shifted & self.layout.constant(self.group, &LEAP_WRAP_MASKS)
     }
 
     /// Whether the lanes hold positions, and the group is one of these directions.
@@ -68,7 +68,7 @@ impl<L: Layout> Directions<L> {
     #[cfg_attr(not(unoptimized), inline(always))]
     pub(super) fn unbounded_ray(self, number: L::Vector) -> L::Vector {
         let line = self.layout.constant(self.group, &UNBOUNDED_RAYS);
-        if self.is_among(0..RISING) {
+        if self.is_among(0..POSITIVE) {
             line << number
         } else {
             line >> (number ^ self.layout.splat(63))
@@ -80,7 +80,7 @@ impl<L: Layout> Directions<L> {
     /// This is a Kogge-Stone fill: each round doubles the distance that is covered.
     #[cfg_attr(not(unoptimized), inline(always))]
     pub(super) fn slide(self, from: L::Vector, blockers: L::Vector) -> L::Vector {
-        let open = self.only(&LINE_LANDINGS, !blockers);
+        let open = self.only(&LINE_WRAP_MASKS, !blockers);
         let reached = from | (open & self.along_line(from, 1));
         let open = open & self.along_line(open, 1);
         let reached = reached | (open & self.along_line(reached, 2));
@@ -92,7 +92,7 @@ impl<L: Layout> Directions<L> {
     /// blocker or edge is the lowest bit of `stops`, and `stops ^ (stops - 1)` is all bits up to it.
     #[cfg_attr(not(unoptimized), inline(always))]
     pub(super) fn slide_one(self, cell: Cell<L::Vector>, blockers: L::Vector) -> L::Vector {
-        if !self.is_among(0..RISING) {
+        if !self.is_among(0..POSITIVE) {
             return self.slide(cell.square, blockers);
         }
         let mut line = self.unbounded_ray(cell.number);
@@ -100,8 +100,8 @@ impl<L: Layout> Directions<L> {
             // `refusal` asks about a board without a king, from whom no ray may start.
             line = cell.square.if_zero(cell.square, line);
         }
-        let stops = line & !self.only(&LINE_LANDINGS, !blockers);
-        self.only(&LINE_LANDINGS, line & (stops ^ stops.less_one()))
+        let stops = line & !self.only(&LINE_WRAP_MASKS, !blockers);
+        self.only(&LINE_WRAP_MASKS, line & (stops ^ stops.less_one()))
     }
 
     #[cfg_attr(not(unoptimized), inline(always))]

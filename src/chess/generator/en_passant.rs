@@ -34,8 +34,8 @@ pub(crate) fn capturers<V: Levels, L: Layout>(layout: L, board: &Board<L::Vector
         let mut after = board.only(!(pawn | (target >> 8)));
         after.toggle(Role::Pawn, target);
         after.ours = after.ours | target;
-        // The king is the same on `board`, but the compiler would then move this work out of the
-        // loop, and do it in every position.
+        // Reading the king from `after` keeps the compiler from hoisting this work out of the loop,
+        // into positions that have no en passant.
         let king = Cell::of_king::<V>(&after);
         let checkers = layout.merge(Attackers::new::<V>(layout, &after, king).pieces);
         capturers = capturers | checkers.if_zero(pawn, pawn.splat(0));

@@ -31,7 +31,7 @@ fn reached<V: Levels>(board: &Board<u64>, m: Move) -> [u64; 3] {
     // A leap goes with the line of the same number.
     let layout = OneDirection(direction(m.from(), m.to()) % 8);
     let (board, mut reached) = (Board { rights: 0, ..*board }, Reached([0; 3]));
-    let threats = Threats::ignored(layout, board.landings());
+    let threats = Threats::none(layout, board.empty_or_enemy());
     generate::<V, _>(layout, &board, &threats, m.from().bit() | !board.ours, &mut reached);
     reached.0
 }

@@ -43,8 +43,9 @@ pub(super) trait Sink<L: Layout> {
 /// Gives `sink` the targets of the moves that heed these threats. Promotions are returned instead: for
 /// each level, the files on which pawns promote, as `Directions::pack_last_rank` leaves them.
 ///
-/// `wanted` is all ones for every move. Otherwise a move must start and end on it, so the occupied
-/// squares give only captures. A promotion or a capture en passant need only start on it.
+/// `wanted` masks both a move's origin and its target: `!0` gives every move, the occupied squares give
+/// the captures, and `squares | !ours` the moves from some squares. A promotion or a capture en passant
+/// need only start on it.
 #[inline(always)]
 pub(super) fn generate<V: Levels, L: Layout>(
     layout: L,
@@ -174,7 +175,7 @@ impl<L: Layout> Mover<'_, L> {
         }
         let Self { board, threats, wanted, pieces, .. } = *self;
         let (ahead, check_mask) = (pawns::ahead(d, pieces.pawns & free), threats.check_mask[level]);
-        let steps = ahead & pawns::landings(d, board, check_mask);
+        let steps = ahead & pawns::targets(d, board, check_mask);
         *promotions = *promotions | d.pack_last_rank(steps);
         let mut targets = steps & !rank(8);
         if level != MIDDLE {
@@ -189,6 +190,7 @@ impl<L: Layout> Mover<'_, L> {
     /// The safe cells on a level that lie beside the king's square.
     #[cfg_attr(not(unoptimized), inline(always))]
     fn king_steps(&self, d: Directions<L>, level: usize) -> L::Vector {
-        d.step(self.pieces.king) & (self.board.landings[level] & !self.threats.attacked[level])
+        d.step(self.pieces.king)
+            & (self.board.empty_or_enemy[level] & !self.threats.attacked[level])
     }
 }

@@ -21,7 +21,7 @@ pub(super) fn ahead<L: Layout>(d: Directions<L>, pawns: L::Vector) -> L::Vector 
 
 /// The cells of the check mask that a pawn may go to: straight on if they are empty, or to capture.
 #[cfg_attr(not(unoptimized), inline(always))]
-pub(super) fn landings<L: Layout>(
+pub(super) fn targets<L: Layout>(
     d: Directions<L>,
     board: &PieceSets<L::Vector>,
     check_mask: L::Vector,

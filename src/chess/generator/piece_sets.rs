@@ -39,7 +39,7 @@ pub(super) struct PieceSets<W> {
     pub(super) theirs: Side<W>,
     pub(super) occupied: W,
     pub(super) levels: [W; 3],
-    pub(super) landings: [W; 3],
+    pub(super) empty_or_enemy: [W; 3],
     pub(super) rights: W,
     pub(super) ep_square: W,
 }
@@ -52,7 +52,7 @@ impl<W: Vector> PieceSets<W> {
             theirs: Side::new(board, board.theirs()),
             occupied: board.occupied(),
             levels: board.levels(),
-            landings: board.landings(),
+            empty_or_enemy: board.empty_or_enemy(),
             rights: board.rights,
             ep_square: board.ep_square(),
         }

@@ -3,7 +3,7 @@
 //! A *set* is eight bitboards of targets, one for each direction, of moves with the same path and the
 //! same level. Orthodox chess has two: the knights' moves, and all others.
 
-use crate::chess::board::geometry::{LEAP_SHIFTS, LINE_SHIFTS};
+use crate::chess::board::geometry::{LEAP_SHIFTS, LINE_SHIFTS, POSITIVE, UNBOUNDED_RAYS};
 use crate::chess::board::{Level, SPACE_SETS};
 
 /// How the moves of one set reach their targets, which tells where they start.
@@ -26,22 +26,12 @@ impl Path {
     pub(crate) const fn distances(self, direction: usize) -> u64 {
         let step = LINE_SHIFTS[direction].unsigned_abs();
         match self {
-            Self::Flat => multiples_of(step),
+            Self::Flat => UNBOUNDED_RAYS[direction % POSITIVE],
             Self::Leap => 1 << LEAP_SHIFTS[direction].unsigned_abs(),
             Self::Slope => 1 << step,
             Self::LongSlope => 1 << (2 * step),
         }
     }
-}
-
-/// A bit at each of the first seven multiples of `step`.
-const fn multiples_of(step: u8) -> u64 {
-    let (mut bits, mut times) = (0, 1);
-    while times < 8 {
-        bits |= 1 << (step * times);
-        times += 1;
-    }
-    bits
 }
 
 /// The sets of targets, each for one path and one level. Orthodox chess has the first two.
@@ -59,8 +49,8 @@ pub(crate) const SETS: [(Path, Level); SPACE_SETS] = [
     (Path::LongSlope, Level::High),
 ];
 
-/// The first sets, which hold all the slides. In the others, a move has only one distance.
-pub(crate) const SLIDING_SETS: usize = 4;
+/// In the first sets, finding a move's origin takes a bit scan. In the others it is a fixed offset.
+pub(crate) const SCANNED_SETS: usize = 4;
 
 /// The place of a set in [`SETS`]. The middle level has no long slopes, and gets another level's.
 #[inline(always)]

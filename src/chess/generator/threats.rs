@@ -24,9 +24,9 @@ pub(crate) struct Threats<L: Layout> {
 }
 
 impl<L: Layout> Threats<L> {
-    /// No threats, as if the king could be left in check. The check mask is the board's `landings`.
+    /// No check, pin or attack. The check mask is then the board's `empty_or_enemy`.
     #[inline(always)]
-    pub(super) fn ignored(layout: L, check_mask: [L::Vector; 3]) -> Self {
+    pub(super) fn none(layout: L, check_mask: [L::Vector; 3]) -> Self {
         let (none, pins) = (layout.splat(0), Pins::none(layout));
         Self { attacked: [none; 3], check_mask, checkers: none, pins, en_passant_capturers: none }
     }
@@ -42,26 +42,24 @@ impl<L: Layout> Threats<L> {
             each_direction!(L, layout, |d| { attackers.add_steppers(d, board, king) });
         }
         attacks.complete::<V>(layout, board, king);
-        let mut by_direction = CheckRays { flat: none, sloped: none };
+        let mut unmerged = CheckRays { flat: none, sloped: none };
         each_direction!(L, layout, |d| {
             if king.may_face_slider::<V, L>(d, board) {
                 attackers.add_sliders::<V>(d, board, king);
-                by_direction.add(d, board, &attackers, &attacks, &mut pins);
+                unmerged.add(d, board, &attackers, &attacks, &mut pins);
             }
         });
-        by_direction.flat = by_direction.flat | attackers.pieces;
+        unmerged.flat = unmerged.flat | attackers.pieces;
         // Most positions have no check and no pin. A branch lets the CPU find the moves before it knows.
-        if !L::HOLDS_POSITIONS && !(by_direction.flat | by_direction.sloped).any() {
+        if !L::HOLDS_POSITIONS && !(unmerged.flat | unmerged.sloped).any() {
             return Self {
                 attacked: attacks.cells,
                 en_passant_capturers,
-                ..Self::ignored(layout, board.landings)
+                ..Self::none(layout, board.empty_or_enemy)
             };
         }
-        let all = CheckRays {
-            flat: layout.merge(by_direction.flat),
-            sloped: layout.merge(by_direction.sloped),
-        };
+        let all =
+            CheckRays { flat: layout.merge(unmerged.flat), sloped: layout.merge(unmerged.sloped) };
         pins.pinned =
             board.ours & ((all.flat & attackers.same_level) | (all.sloped & board.levels[MIDDLE]));
 
@@ -71,11 +69,11 @@ impl<L: Layout> Threats<L> {
     }
 }
 
-/// The checkers, and the squares between the king and a slider with at most one piece in its way.
+/// Checkers, the squares that block a check, and pinned pieces.
 struct CheckRays<W> {
-    /// The checkers, and such squares on the king's level.
+    /// The checkers, and the others where they are on the king's level.
     flat: W,
-    /// Such squares on a slope, which are on the middle level.
+    /// Those on a slope, which are on the middle level.
     sloped: W,
 }
 
@@ -105,7 +103,8 @@ impl<W: Vector> CheckRays<W> {
         let gaps =
             (self.flat & king.is_on[level]) | if level == MIDDLE { self.sloped } else { none };
         let evasions = (checkers & board.levels[level]) | (gaps & !board.occupied);
-        checkers.if_zero(board.landings[level], checkers.without_lowest().if_zero(evasions, none))
+        checkers
+            .if_zero(board.empty_or_enemy[level], checkers.without_lowest().if_zero(evasions, none))
     }
 }
 

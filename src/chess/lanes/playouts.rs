@@ -2,7 +2,7 @@
 
 use super::count::promoting_moves;
 use super::targets::Targets;
-use crate::chess::board::{Board, Levels, MoveMasks, QUIET_LIMIT, material};
+use crate::chess::board::{Board, HALFMOVE_LIMIT, Levels, MoveMasks, material};
 use crate::chess::move_set::origins::Origins;
 use crate::chess::move_set::promotions::Promotions;
 use crate::playouts::{Playouts, below};
@@ -13,15 +13,15 @@ use crate::{Bitboard, Color, Square};
 type Games = Batch<9>;
 
 #[inline(always)]
-fn to_array<W: Vector>(stream: W, quiet_plies: W, board: Board<W>) -> [W; 9] {
+fn to_array<W: Vector>(stream: W, halfmoves: W, board: Board<W>) -> [W; 9] {
     let [a, b, c, d, e, f, g] = board.to_array();
-    [stream, quiet_plies, a, b, c, d, e, f, g]
+    [stream, halfmoves, a, b, c, d, e, f, g]
 }
 
 #[inline(always)]
 fn load<V: Levels, W: Vector>(games: &Games, zero: W, start: usize) -> (W, W, Board<W>) {
-    let [stream, quiet_plies, a, b, c, d, e, f, g] = games.load(zero, start, 2 + V::BITBOARDS);
-    (stream, quiet_plies, Board::from_array([a, b, c, d, e, f, g]))
+    let [stream, halfmoves, a, b, c, d, e, f, g] = games.load(zero, start, 2 + V::BITBOARDS);
+    (stream, halfmoves, Board::from_array([a, b, c, d, e, f, g]))
 }
 
 /// Plays all the games from a board that has had this many quiet plies, unless there is only one lane.
@@ -30,7 +30,7 @@ pub(crate) fn play<V: Levels, C: Cpu>(
     cpu: C,
     start: &Board<u64>,
     turn: Color,
-    quiet_plies: u16,
+    halfmoves: u16,
     run: &mut Playouts,
 ) -> bool {
     if const { C::Vector::LANES == 1 } {
@@ -41,11 +41,7 @@ pub(crate) fn play<V: Levels, C: Cpu>(
     for first in (0..run.games).step_by(BATCH) {
         games.len = 0;
         for game in (first..run.games).take(BATCH) {
-            games.append(
-                to_array(run.stream(game), quiet_plies.into(), *start),
-                1,
-                2 + V::BITBOARDS,
-            );
+            games.append(to_array(run.stream(game), halfmoves.into(), *start), 1, 2 + V::BITBOARDS);
         }
         let mut waiting = !turn;
         for ply in 0..=run.max_plies {
@@ -74,13 +70,13 @@ fn play_ply<V: Levels, C: Cpu>(
 ) -> u32 {
     let (none, lanes, mut mated) = (cpu.zero(), C::Vector::LANES, 0);
     for start in (0..len.min(BATCH)).step_by(lanes) {
-        let (mut stream, quiet_plies, boards) = load::<V, _>(games, none, start);
+        let (mut stream, halfmoves, boards) = load::<V, _>(games, none, start);
         let in_use = first_lanes(none, len - start);
         let count = choice.count(cpu, &boards);
         mated += count.if_zero(choice.targets.checkers & in_use, none).nonzero_lanes().count_ones();
 
         let is_alive = material::mating_material(&boards).if_zero(none, count & in_use);
-        let goes_on = none.splat(QUIET_LIMIT.into()).if_greater(quiet_plies, is_alive, none);
+        let goes_on = none.splat(HALFMOVE_LIMIT.into()).if_greater(halfmoves, is_alive, none);
         choice.pick(
             cpu,
             &boards,
@@ -92,12 +88,12 @@ fn play_ply<V: Levels, C: Cpu>(
     }
     // The moves were stored lane by lane. Loaded as a vector at once, they would stall the CPU.
     for start in (0..len.min(BATCH)).step_by(lanes) {
-        let (_, quiet_plies, boards) = load::<V, _>(games, none, start);
+        let (_, halfmoves, boards) = load::<V, _>(games, none, start);
         let (m, stream) =
             (MoveMasks::of(none.load(&picked.moves[start..])), none.load(&picked.streams[start..]));
         let (next, progress) = boards.after::<V>(m);
-        let quiet_plies = progress.if_zero(quiet_plies + none.splat(1), none);
-        games.append(to_array(stream, quiet_plies, next), stream, 2 + V::BITBOARDS);
+        let halfmoves = progress.if_zero(halfmoves + none.splat(1), none);
+        games.append(to_array(stream, halfmoves, next), stream, 2 + V::BITBOARDS);
     }
     mated
 }

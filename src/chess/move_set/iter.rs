@@ -1,7 +1,7 @@
 //! Going through a set of moves.
 //!
-//! First come the sets that hold the slides, then the other sets of space chess, whose origins are
-//! quicker to find, and then the promotions.
+//! First come the moves whose origin takes a bit scan, then those of space chess whose origin is at a
+//! fixed offset, and then the promotions.
 
 use core::hint::select_unpredictable;
 
@@ -11,7 +11,7 @@ use super::promotions::Promotions;
 use crate::Bitboard;
 use crate::bits::without_lowest;
 use crate::chess::board::{Levels, Move};
-use crate::chess::generator::sets::SLIDING_SETS;
+use crate::chess::generator::sets::SCANNED_SETS;
 
 /// The moves of a [`MoveSet`].
 #[derive(Clone)]
@@ -19,8 +19,8 @@ use crate::chess::generator::sets::SLIDING_SETS;
 // those in registers.
 #[repr(C)]
 pub struct MoveIter<V: Levels> {
-    slides: Cursor,
-    steps: Cursor,
+    scanned: Cursor,
+    fixed: Cursor,
     promotions: Promotions,
     flip: u16,
     roles_given: usize,
@@ -66,14 +66,14 @@ impl Cursor {
     }
 }
 
-/// The steps are among the last 64 kinds, which start here. No bit of a `u64` is out of bounds then.
-const STEPS_FROM: usize = KINDS.len() - 64;
+/// The fixed offsets are among the last 64 kinds, which start here. No bit of a `u64` is out of bounds then.
+const FIXED_FROM: usize = KINDS.len() - 64;
 
-/// The targets by kind, for the cursor of the slides and for that of the steps.
+/// The targets by kind, for each of the two cursors.
 #[inline(always)]
 fn windows<V: Levels>(sets: &V::PerSet<[u64; 8]>) -> [&[u64]; 2] {
     let all = sets.as_ref().as_flattened();
-    if V::HAS_LEVELS { [&all[..64], &all[STEPS_FROM..]] } else { [all; 2] }
+    if V::HAS_LEVELS { [&all[..64], &all[FIXED_FROM..]] } else { [all; 2] }
 }
 
 impl<V: Levels> IntoIterator for MoveSet<V> {
@@ -88,10 +88,10 @@ impl<V: Levels> IntoIterator for MoveSet<V> {
 
 #[inline(always)]
 pub(super) fn new<V: Levels>(moves: &MoveSet<V>) -> MoveIter<V> {
-    let [slides, steps] = windows::<V>(&moves.targets);
+    let [scanned, fixed] = windows::<V>(&moves.targets);
     MoveIter {
-        slides: Cursor::new(moves.in_use[0], slides),
-        steps: Cursor::new(moves.in_use[1] << (8 * SLIDING_SETS - STEPS_FROM), steps),
+        scanned: Cursor::new(moves.in_use[0], scanned),
+        fixed: Cursor::new(moves.in_use[1] << (8 * SCANNED_SETS - FIXED_FROM), fixed),
         promotions: moves.promotions.on_levels_of::<V>(),
         flip: moves.flip,
         roles_given: 0,
@@ -105,13 +105,13 @@ impl<V: Levels> Iterator for MoveIter<V> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Move> {
-        let [slides, steps] = windows::<V>(&self.targets);
-        let m = if let Some((kind, to)) = self.slides.next(slides) {
+        let [scanned, fixed] = windows::<V>(&self.targets);
+        let m = if let Some((kind, to)) = self.scanned.next(scanned) {
             self.origins.move_to::<V>(0, kind, to)
         } else if V::HAS_LEVELS
-            && let Some((kind, to)) = self.steps.next(steps)
+            && let Some((kind, to)) = self.fixed.next(fixed)
         {
-            KINDS[STEPS_FROM + kind].step_to(to)
+            KINDS[FIXED_FROM + kind].step_to(to)
         } else {
             self.promotions.next(&mut self.roles_given)?
         };
@@ -120,8 +120,8 @@ impl<V: Levels> Iterator for MoveIter<V> {
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let [slides, steps] = windows::<V>(&self.targets);
-        let all = self.slides.len(slides) + self.steps.len(steps) + self.promotions.len::<V>();
+        let [scanned, fixed] = windows::<V>(&self.targets);
+        let all = self.scanned.len(scanned) + self.fixed.len(fixed) + self.promotions.len::<V>();
         let left = all as usize - self.roles_given;
         (left, Some(left))
     }

@@ -15,7 +15,7 @@ use crate::Moves;
 use crate::bits::locate;
 use crate::chess::board::geometry::direction;
 use crate::chess::board::{Board, Levels, Move};
-use crate::chess::generator::sets::{Path, SLIDING_SETS, set_index};
+use crate::chess::generator::sets::{Path, SCANNED_SETS, set_index};
 use crate::chess::generator::threats::Threats;
 use crate::chess::generator::{Sink, generate};
 use crate::moves::move_set_conveniences;
@@ -55,7 +55,7 @@ impl<V: Levels, W: Vector, L: Layout<Vector = W>> Sink<L> for MoveSet<V> {
         each_group!(L, |group| {
             let (targets, first) = (by_group[group], group * W::LANES);
             self.targets.as_mut()[set][first..][..W::LANES].copy_from_slice(targets.lanes());
-            let (run, set) = set.checked_sub(SLIDING_SETS).map_or((0, set), |later| (1, later));
+            let (run, set) = set.checked_sub(SCANNED_SETS).map_or((0, set), |later| (1, later));
             self.in_use[run] |= u64::from(targets.nonzero_lanes()) << (8 * set + first);
         });
     }

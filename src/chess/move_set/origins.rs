@@ -9,7 +9,7 @@
 //! piece lies at a lower one, so the same search runs on the board with its bits reversed.
 
 use crate::chess::board::chess_move::{TAG_SHIFT, TARGET_SHIFT, tag};
-use crate::chess::board::geometry::RISING;
+use crate::chess::board::geometry::POSITIVE;
 use crate::chess::board::{Board, HIGH, LOW, Level, Levels, MIDDLE, Move, Role, each_level};
 use crate::chess::generator::sets::{Path, SETS};
 use crate::vector::Vector;
@@ -24,8 +24,8 @@ pub(crate) struct MoveKind {
     tag_and_reversal: u32,
     /// If there is only one distance: the tag, plus the origin's number less the target's.
     offset: u16,
-    /// The bitboard of [`Origins`] that has the piece.
-    pieces: u8,
+    /// Which bitboard of [`Origins`] has the piece: twice its level, plus 1 unless it is reversed.
+    board_index: u8,
 }
 
 /// Stands for a level where the distance alone tells the origin, so that no piece is looked for.
@@ -49,15 +49,15 @@ impl MoveKind {
         level: Level,
         promotion: Option<Role>,
     ) -> Self {
-        let (rises, distances) = (direction < RISING, path.distances(direction));
+        let (is_positive, distances) = (direction < POSITIVE, path.distances(direction));
         let (tag, distance) =
             (tag(level, promotion) << TAG_SHIFT, distances.trailing_zeros() as u16);
         let level = if matches!(path, Path::Flat) { level as usize } else { ANY_SQUARE };
         Self {
             distances,
-            tag_and_reversal: tag as u32 + if rises { 63 } else { 0 },
-            offset: if rises { tag.wrapping_sub(distance) } else { tag + distance },
-            pieces: (2 * level + !rises as usize) as u8,
+            tag_and_reversal: tag as u32 + if is_positive { 63 } else { 0 },
+            offset: if is_positive { tag.wrapping_sub(distance) } else { tag + distance },
+            board_index: (2 * level + !is_positive as usize) as u8,
         }
     }
 
@@ -76,13 +76,13 @@ impl MoveKind {
     #[inline(always)]
     pub(crate) fn origin<V: Levels, W: Vector>(self, boards: &Board<W>, to: W) -> W {
         let [low, middle, high] = boards.levels();
-        let pieces = match usize::from(self.pieces / 2) {
+        let pieces = match usize::from(self.board_index / 2) {
             ANY_SQUARE => to.splat(!0),
             LOW if V::HAS_LEVELS => low,
             HIGH if V::HAS_LEVELS => high,
             _ => middle,
         };
-        if self.pieces.is_multiple_of(2) {
+        if self.board_index.is_multiple_of(2) {
             self.nearest_above(to.reversed(), pieces.reversed()).reversed()
         } else {
             self.nearest_above(to, pieces)
@@ -115,11 +115,12 @@ impl<W: Vector> Origins<W> {
     /// The move of a kind that reaches the square numbered `to`, on one lane's board.
     #[inline(always)]
     pub(crate) fn move_to<V: Levels>(&self, lane: usize, kind: usize, to: u32) -> Move {
-        let MoveKind { distances, tag_and_reversal, pieces, .. } = KINDS[kind];
+        let MoveKind { distances, tag_and_reversal, board_index, .. } = KINDS[kind];
         // On one level the direction tells the bitboard, without a wait for the table. A knight is then
         // looked for among the pieces, at its one distance.
-        let pieces = if V::HAS_LEVELS { pieces.into() } else { 2 * MIDDLE + kind % 8 / RISING };
-        let pieces = self.0.as_flattened()[pieces % 8].lanes()[lane];
+        let index =
+            if V::HAS_LEVELS { board_index.into() } else { 2 * MIDDLE + kind % 8 / POSITIVE };
+        let pieces = self.0.as_flattened()[index % 8].lanes()[lane];
         // The first XOR gives the target's number on that bitboard. A shift reads only the low six bits.
         let behind = pieces & distances.wrapping_shl(to ^ tag_and_reversal);
         // The second gives the origin's number on the real board, and adds the tag.

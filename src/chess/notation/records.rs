@@ -11,8 +11,13 @@ impl<V: Variant> Recordable for ChessPosition<V> {
     const OTHER_NAMES: &'static [&'static str] =
         if V::HAS_LEVELS { &[] } else { &["standard", "normal", "orthodox"] };
     const IS_DEFAULT_VARIANT: bool = !V::HAS_LEVELS;
-    const DIALECT: Dialect<Self> =
-        Dialect { read_start, read_ply, read_usual_move: read_move::usual, ..Dialect::BUILT_IN };
+    const DIALECT: Dialect<Self> = Dialect {
+        has_san: true,
+        read_start,
+        read_ply,
+        read_usual_move: read_move::usual,
+        ..Dialect::BUILT_IN
+    };
 
     fn move_number(&self) -> usize {
         self.fullmove_number().into()
@@ -30,7 +35,7 @@ fn read_ply<V: Variant>(
     position: &ChessPosition<V>,
     text: &[u8],
 ) -> Result<Played<ChessPosition<V>>, MoveError> {
-    if text != PASS.as_bytes() && text != b"Z0" {
+    if ![PASS.as_bytes(), b"---", b"<>", b"Z0"].contains(&text) {
         Ok(moved(position, read_move::recorded(position, text)?))
     } else if position.legal_moves().is_empty() {
         Err(MoveError::GameOver)

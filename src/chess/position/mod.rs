@@ -63,7 +63,7 @@ pub struct ChessPosition<V: Variant> {
 struct Counters {
     /// Twice the move number, plus one if Black is to move.
     ply: u32,
-    quiet_plies: u32,
+    halfmoves: u32,
 }
 
 impl Counters {
@@ -72,13 +72,13 @@ impl Counters {
     #[inline]
     fn new(turn: Color, halfmove_clock: u16, fullmove_number: u16) -> Self {
         let ply = u32::from(fullmove_number.max(1)) * 2 + turn as u32;
-        Self { ply, quiet_plies: halfmove_clock.into() }
+        Self { ply, halfmoves: halfmove_clock.into() }
     }
 
     #[inline(always)]
     fn advance(&mut self, irreversible: bool) {
         self.ply = if self.ply > 2 * Self::MAX { self.ply - 1 } else { self.ply + 1 };
-        self.quiet_plies = (self.quiet_plies + 1).min(Self::MAX) & mask_if(!irreversible) as u32;
+        self.halfmoves = (self.halfmoves + 1).min(Self::MAX) & mask_if(!irreversible) as u32;
     }
 }
 
@@ -130,7 +130,7 @@ impl<V: Variant> ChessPosition<V> {
     #[inline]
     #[must_use]
     pub fn halfmove_clock(&self) -> u16 {
-        self.counters.quiet_plies as u16
+        self.counters.halfmoves as u16
     }
 
     /// The number of the move that is being played, from 1.
@@ -195,7 +195,7 @@ fn oriented_square(square: Square, color: Color) -> Square {
 }
 
 impl<V: Variant> Clone for ChessPosition<V> {
-    /// Vector by vector. Wide loads of vectors that a move has just stored would stall the CPU.
+    /// Copies one `u64` at a time. A wide load of fields that a move has just stored would stall the CPU.
     #[inline(always)]
     fn clone(&self) -> Self {
         Self::new(self.board(), self.counters)

@@ -4,7 +4,7 @@
 use alloc::string::{String, ToString};
 
 use super::refusal;
-use crate::chess::board::{MoveMasks, QUIET_LIMIT, material};
+use crate::chess::board::{HALFMOVE_LIMIT, MoveMasks, material};
 use crate::chess::generator::legality;
 use crate::chess::lanes::perft::MOST_PLIES;
 use crate::chess::notation::{read_move, write_move};
@@ -20,8 +20,8 @@ impl<V: Variant> Position for ChessPosition<V> {
     const SHORTCUTS: Shortcuts<Self> = Shortcuts {
         perft: |start, depth| (depth <= MOST_PLIES).then(|| V::perft(&start.packed, depth)),
         playouts: |start, run| {
-            let (turn, quiet_plies) = (start.side_to_move(), start.halfmove_clock());
-            if run.games < FEWEST_IN_LANES || !V::playouts(&start.board(), turn, quiet_plies, run) {
+            let (turn, halfmoves) = (start.side_to_move(), start.halfmove_clock());
+            if run.games < FEWEST_IN_LANES || !V::playouts(&start.board(), turn, halfmoves, run) {
                 run.one_by_one::<Self, false>(start);
             }
         },
@@ -84,7 +84,7 @@ impl<V: Variant> Position for ChessPosition<V> {
     #[inline]
     fn repetition_form(&self) -> Self {
         let mut form = self.clone();
-        form.counters.quiet_plies = 0;
+        form.counters.halfmoves = 0;
         form
     }
 
@@ -105,7 +105,7 @@ impl<V: Variant> Position for ChessPosition<V> {
 
     #[inline]
     fn plies_until_draw(&self) -> Option<usize> {
-        Some(QUIET_LIMIT.saturating_sub(self.halfmove_clock()).into())
+        Some(HALFMOVE_LIMIT.saturating_sub(self.halfmove_clock()).into())
     }
 
     fn search_draw(&self) -> Result<Reason, MoveError> {

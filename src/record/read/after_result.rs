@@ -1,62 +1,103 @@
-//! What the parser makes of the text between a result and the next game.
+//! The parser's last stage: the text between a result and the next game.
 
-use super::lexer::{Token, Tokens};
-use super::marker::skip_comments;
-use super::parser::{Parser, Stage};
-use crate::Recordable;
+use super::lexer::{Lexer, Token};
+use super::parser::{Fault, Parser, Progress, Stage};
 use crate::record::score::Score;
-use crate::record::{Cause, header};
 
-impl<P: Recordable> Parser<P> {
-    pub(super) fn read_after_result(&mut self, tokens: &mut Tokens<'_>) -> Result<(), Cause> {
-        let mut takes_all = false;
+impl Parser<'_> {
+    pub(super) fn read_after_result(&mut self) -> Result<(), Fault> {
+        let (mut is_on_line, mut is_far, mut takes_all) = (self.progress.has_tags, false, false);
         loop {
-            let mut token = tokens.next();
-            if self.is_remark(token, tokens) {
-                token = Token::Comment;
+            let token = self.lexer.next();
+            is_on_line &= !self.lexer.starts_line();
+            is_far |= self.lexer.follows_blank_line();
+            let (progress, text) = (self.progress, self.lexer.text());
+            // Notes after a blank line lead the next game, if there is one.
+            let trailer = trailer(&mut self.lexer, token, progress, is_on_line, is_far);
+            if matches!(trailer, Trailer::Note) && is_far && !takes_all {
+                takes_all = self.lexer.ahead(|lexer| no_game_follows(lexer, progress));
+                if !takes_all {
+                    break;
+                }
             }
-            let is_near = takes_all || !tokens.follows_blank_line();
-            match token {
-                Token::Comment if is_near => self.add_comment(tokens)?,
-                Token::Comment if tokens.ahead(|tokens| self.no_game_follows(tokens)) => {
-                    takes_all = true;
-                    self.add_comment(tokens)?;
+            match trailer {
+                Trailer::Note if token == Token::Sign && self.lexer.text() == text => {
+                    self.add_sign(text, self.line.plies > 0 && !is_far)?;
                 }
-                Token::Glyph if is_near => self.add_glyph(tokens)?,
-                Token::Result if is_near || self.is_repeated(tokens) => {
-                    let both = self.marker.zip(Score::read(tokens.text()));
-                    self.marker =
-                        both.map(|(first, again)| header::agreed(first, again)).transpose()?;
-                    takes_all = false;
+                Trailer::Note | Trailer::StrayMoves => self.add_comment()?,
+                Trailer::Result(again) => {
+                    let agreed = progress.marker.unwrap_or(again).agreed(again);
+                    self.progress.marker = Some(agreed.map_err(|cause| self.fault(cause))?);
+                    (is_far, takes_all) = (false, false);
                 }
-                Token::Word if tokens.text() == b"--" => {}
-                Token::Stray | Token::Close => {}
-                _ => break self.go_on(Stage::Done, tokens),
+                Trailer::Punctuation => {}
+                Trailer::NextGame => break,
             }
         }
+        self.go_on(Stage::Done);
         Ok(())
     }
+}
 
-    /// Makes the token a comment if it starts one without braces, as in `1-0 (time)` and `1-0 White resigns`.
-    fn is_remark(&self, token: Token, tokens: &mut Tokens<'_>) -> bool {
-        match token {
-            Token::Open => tokens.reread_as_comment(),
-            Token::Bracketed => !tokens.starts_line(),
-            Token::Word if !tokens.starts_line() && !self.tags.is_empty() => {
-                let starts_game = tokens.text() == b"1"
-                    || (P::DIALECT.read_ply)(&P::default(), tokens.text()).is_ok();
-                (!starts_game).then(|| tokens.reread_as_line()).is_some()
-            }
-            _ => false,
+/// What can follow a result.
+enum Trailer {
+    Note,
+    /// Moves that start no game, since their number is not 1.
+    StrayMoves,
+    Result(Score),
+    Punctuation,
+    NextGame,
+}
+
+/// What a token is after the result. If it starts a comment without braces, it is extended to that.
+///
+/// `is_on_line` holds on the result's line in a game with tags, and `is_far` after a blank line.
+fn trailer(
+    lexer: &mut Lexer<'_>,
+    token: Token,
+    game: Progress,
+    is_on_line: bool,
+    is_far: bool,
+) -> Trailer {
+    let text = lexer.text();
+    let repeats = |again: Score| again == Score::Unfinished || Some(again) == game.marker;
+    let agrees = |again| game.marker.is_some_and(|marker| marker.agreed(again).is_ok());
+    match token {
+        Token::End => Trailer::NextGame,
+        Token::Number if text == b"1." => Trailer::NextGame,
+        _ if lexer.starts_tags(token) => Trailer::NextGame,
+        Token::Comment | Token::Bracketed => Trailer::Note,
+        Token::Open if lexer.extend_to_closing_bracket() => Trailer::Note,
+        Token::Result
+            if let Some(again) = Score::read(text)
+                && (if is_far { repeats(again) } else { !is_on_line || agrees(again) }) =>
+        {
+            Trailer::Result(again)
         }
+        Token::Sign if !is_on_line || text.starts_with(b"$") => Trailer::Note,
+        Token::Unclosed if text != b"[" => Trailer::NextGame,
+        _ if is_on_line => {
+            lexer.extend_to_remark();
+            let is_alone = matches!(token, Token::Stray | Token::Close) && lexer.text() == text;
+            if is_alone { Trailer::Punctuation } else { Trailer::Note }
+        }
+        Token::Number if game.has_tags && !text.starts_with(b"1.") => {
+            lexer.extend_to_remark();
+            Trailer::StrayMoves
+        }
+        Token::Stray | Token::Close => Trailer::Punctuation,
+        Token::Word if matches!(text, b"--" | b"---") => Trailer::Punctuation,
+        _ => Trailer::NextGame,
     }
+}
 
-    fn no_game_follows(&self, tokens: &mut Tokens<'_>) -> bool {
-        let next = skip_comments(tokens);
-        next == Token::End || (next == Token::Result && self.is_repeated(tokens))
-    }
-
-    fn is_repeated(&self, tokens: &Tokens<'_>) -> bool {
-        tokens.text() == b"*" || Score::read(tokens.text()) == self.marker
+fn no_game_follows(lexer: &mut Lexer<'_>, game: Progress) -> bool {
+    loop {
+        let token = lexer.next();
+        match trailer(lexer, token, game, false, true) {
+            Trailer::Note | Trailer::Punctuation => {}
+            Trailer::Result(_) | Trailer::StrayMoves => return true,
+            Trailer::NextGame => return token == Token::End,
+        }
     }
 }

@@ -1,22 +1,27 @@
-//! Cutting a record into tokens.
+//! Cutting a slice into tokens.
+//!
+//! A token depends only on the bytes up to the end of its line, or on the first [`SIGHT`] of them. The
+//! few searches that go further move the horizon, so the lexer knows when more input could matter.
 
 use alloc::borrow::Cow;
-use alloc::vec::Vec;
 
 use memchr::{memchr, memchr2, memchr3};
 
-use super::input::{Input, LOOKAHEAD, Source};
-use super::scan::find_any;
+use super::scan::{find_any, plain_length};
 use super::tag_line::{self, TagLine};
 use super::{signs, word};
+use crate::record::format::Format;
 use crate::record::score::Score;
-use crate::record::{MAX_ITEM, escapes};
+use crate::record::tags::{Known, Tags};
+use crate::record::{Cause, MAX_ITEM, escapes};
+use crate::text::excerpt;
 
+/// No token is longer. Escapes and line ends may take three bytes for each one of a text.
+pub(super) const SIGHT: usize = 4 * MAX_ITEM;
 /// The most that is made of a tag or a remark that lacks its proper quotes or braces.
 const REMARK_LENGTH: usize = 1024;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
-/// It holds no data, so that it stays in a register. [`Lexer::text`] has what the token says.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Token {
     /// [`Lexer::tag`] has its parts.
@@ -26,7 +31,8 @@ pub(super) enum Token {
     Close,
     /// A move number with its dots.
     Number,
-    Glyph,
+    /// `$1`, `!?` or the like.
+    Sign,
     Result,
     /// What should be a move.
     Word,
@@ -34,320 +40,391 @@ pub(super) enum Token {
     Stray,
     /// Other text in square brackets, such as `[%clk 0:05:00]`, `[Diagram]` or `[Board 3]`.
     Bracketed,
-    /// A `[` that is not closed.
-    BadTag,
-    UnclosedComment,
-    TooLong,
+    /// A `[` with no `]` on its line, or a `{` with all that it would swallow.
+    Unclosed,
     End,
 }
 
-/// What sets one game's records apart from another's.
 #[derive(Clone, Copy)]
-pub(super) struct Dialect {
-    /// In PGN, `e4 - e5` could be one move or two.
-    pub(super) blanks_in_moves: bool,
-    pub(super) quoted_moves: bool,
+pub(super) struct Lexer<'a> {
+    bytes: &'a [u8],
+    /// Whether no input follows the slice.
+    is_whole: bool,
+    pub(super) format: &'static Format,
+    /// The offsets of the end of the last token, and of the current one.
+    last_end: usize,
+    pub(super) start: usize,
+    pub(super) end: usize,
+    horizon: usize,
+    /// The end of the last comment in braces that has no line ends to convert.
+    plain_comment: usize,
+    pub(super) tag_line: TagLine,
+    /// Whether a comment has held a `{`.
+    pub(super) has_inner_brace: bool,
 }
 
-/// Where the lexer is: at the start of its current token.
-#[derive(Clone, Copy)]
-pub(super) struct Place {
-    length: usize,
-    /// The line ends inside the token.
-    lines: usize,
-    pub(super) line: usize,
-    /// The line ends since the last token that meant something.
-    breaks: usize,
-    is_spent: bool,
-}
-
-pub(super) struct Lexer<S: ?Sized> {
-    pub(super) place: Place,
-    dialect: Dialect,
-    tag: TagLine,
-    pub(super) input: Input<S>,
-}
-
-/// A lexer on any source, so that it is compiled only once.
-pub(super) type Tokens<'a> = Lexer<dyn Source + 'a>;
-
-impl<S> Lexer<S> {
-    pub(super) fn new(source: S, dialect: Dialect) -> Self {
-        let place = Place { length: 0, lines: 0, line: 1, breaks: 2, is_spent: false };
-        Self { place, dialect, tag: TagLine::default(), input: Input::new(source) }
+impl<'a> Lexer<'a> {
+    pub(super) fn new(bytes: &'a [u8], is_whole: bool, format: &'static Format) -> Self {
+        let (tag_line, has_inner_brace) = Default::default();
+        Self {
+            bytes,
+            is_whole,
+            format,
+            last_end: 0,
+            start: 0,
+            end: 0,
+            horizon: 0,
+            plain_comment: 0,
+            tag_line,
+            has_inner_brace,
+        }
     }
-}
 
-impl Tokens<'_> {
-    /// Leaves the current token, and finds the next one.
+    /// The furthest offset at which a token or a search has ended.
+    pub(super) fn horizon(&self) -> usize {
+        self.horizon.max(self.end)
+    }
+
+    /// Whether all so far would be the same, whatever follows the slice.
+    pub(super) fn has_seen_enough(&self) -> bool {
+        let unseen = &self.bytes[self.horizon()..];
+        self.is_whole || unseen.len() > SIGHT || line_length(unseen) < unseen.len()
+    }
+
     #[inline(always)]
     pub(super) fn next(&mut self) -> Token {
-        let place = &mut self.place;
-        self.input.cursor += place.length;
-        self.input.skip_space();
-        place.line += core::mem::take(&mut place.lines);
-        if place.is_spent {
-            place.breaks = 0;
-        }
+        self.last_end = self.end;
+        // One space follows most tokens, so it is passed without a branch.
+        self.start = self.end + usize::from(self.bytes.get(self.end) == Some(&b' '));
         let (token, length) = loop {
-            let Some(first) = self.input.load(0) else { break (Token::End, 0) };
-            let text = self.input.rest();
-            if first.is_ascii_alphabetic()
-                && let Some(length) = word::plain_length(text)
-                && !self.dialect.blanks_in_moves
-            {
-                break (Token::Word, length);
-            }
-            if first == b'\n' {
-                self.input.cursor += 1;
-                self.place.line += 1;
-                self.place.breaks += 1;
-            } else if first.is_ascii_digit()
-                && let Some(length) = word::number_length(text)
-            {
-                break (Token::Number, length);
-            } else if first == b'{' {
-                break self.braced_comment();
-            } else if let Some(found) = self.rarer_token(first) {
-                break found;
+            let rest = &self.bytes[self.start..];
+            match rest.first() {
+                Some(b'a'..=b'z' | b'A'..=b'Z') => {
+                    break (Token::Word, word::length(rest, self.format));
+                }
+                Some(b'0'..=b'9') if let Some(length) = word::number_length(rest) => {
+                    break (Token::Number, length);
+                }
+                Some(b'{') if let Some(length) = simple_comment(rest) => {
+                    self.plain_comment = self.start + length;
+                    break (Token::Comment, length);
+                }
+                Some(0..=b' ') => self.start += 1,
+                Some(_) if let Some(found) = self.rarer_token() => break found,
+                Some(_) => {}
+                None => break (Token::End, 0),
             }
         };
-        (self.place.length, self.place.is_spent) = (length, token != Token::Stray);
+        self.end = self.start + length;
         token
     }
 
-    /// The token that starts with this byte, or `None` after skipping what is no token.
-    fn rarer_token(&mut self, first: u8) -> Option<(Token, usize)> {
-        let text = self.input.rest();
-        let skipped = match first {
-            b'\r' => {
-                self.place.line += 1;
-                self.place.breaks += 1;
-                self.line_end_length(0)
+    /// The token that starts here, or `None` after skipping what is no token.
+    fn rarer_token(&mut self) -> Option<(Token, usize)> {
+        let (before, rest) = (&self.bytes[..self.start], self.rest());
+        self.start += match (rest[0], before.strip_suffix(BYTE_ORDER_MARK).unwrap_or(before)) {
+            (b'[', _) => return Some(self.bracket()),
+            (b'{', _) => return Some(self.long_comment()),
+            (b';', _) => return Some((Token::Comment, self.line_comments())),
+            (b')', _) => return Some((Token::Close, 1)),
+            (b'%', [] | [.., b'\n' | b'\r']) => line_length(&self.bytes[self.start..]),
+            // In PDN a star that touches its move marks it as forced.
+            (b'*', [.., b'0'..=b'9' | b'!' | b'?']) if self.format.is_pdn() => 1,
+            _ if rest.starts_with(BYTE_ORDER_MARK) => BYTE_ORDER_MARK.len(),
+            _ if let Some((_, length)) = Score::at_start(rest) => {
+                return Some((Token::Result, length));
             }
-            b'%' if self.input.at_line_start() => {
-                // The line is not blank, so its end does not count.
-                self.place.breaks -= usize::from(self.place.breaks > 0);
-                return self.skip_line();
+            _ if let Some(length) = word::odd_length(rest, self.format) => {
+                return Some((Token::Word, length));
             }
-            0..=b' ' => 1,
-            b'[' => return Some(self.bracket()),
-            b';' => return Some(self.line_comments()),
-            b'(' if !matches!(text.get(1), Some(b'!' | b'?' | b'=' | b'D' | b'N' | b'e')) => {
-                return Some((Token::Open, 1));
-            }
-            b')' => return Some((Token::Close, 1)),
-            b'$' => return Some(signs::token(text)),
-            _ if text.starts_with(BYTE_ORDER_MARK) => BYTE_ORDER_MARK.len(),
-            _ => return Some(self.word_or_sign(text)),
+            _ => return Some(signs::token(rest)),
         };
-        self.input.cursor += skipped;
         None
     }
 
-    fn word_or_sign(&self, text: &[u8]) -> (Token, usize) {
-        if let Some((_, length)) = Score::at_start(text) {
-            return (Token::Result, length);
-        }
-        let word = match text[0] {
-            b'"' if self.dialect.quoted_moves => escapes::quoted_length(text),
-            _ => word::length(text, self.dialect.blanks_in_moves),
-        };
-        word.map_or_else(|| signs::token(text), |length| (Token::Word, length))
-    }
-
-    fn skip_line(&mut self) -> Option<(Token, usize)> {
-        while self.input.load(0).is_some_and(|byte| !matches!(byte, b'\n' | b'\r')) {
-            self.input.cursor += line_length(self.input.rest());
-        }
-        None
-    }
-
-    /// The length of the line end at this offset. A file that was converted twice has `\r\r\n`.
-    fn line_end_length(&mut self, offset: usize) -> usize {
-        let mut is = |at: usize, byte: u8| self.input.load(offset + at) == Some(byte);
-        let returns = usize::from(is(0, b'\r')) + usize::from(is(0, b'\r') && is(1, b'\r'));
-        if is(returns, b'\n') { returns + 1 } else { 1 }
-    }
-
+    #[inline]
     fn bracket(&mut self) -> (Token, usize) {
-        let text = self.input.rest();
-        if let Some(tag) = tag_line::exact(text) {
-            self.tag = tag;
+        let rest = self.rest();
+        if let Some(tag) = tag_line::usual(rest)
+            .or_else(|| tag_line::exact(rest))
+            .or_else(|| self.tag_on_two_lines())
+        {
+            self.tag_line = tag;
             return (Token::Tag, tag.length);
         }
-        if tag_line::opens(text) {
-            let length = line_length(text);
-            return (if length == LOOKAHEAD { Token::TooLong } else { Token::BadTag }, length);
-        }
-        match memchr3(b']', b'\n', b'\r', &text[..text.len().min(REMARK_LENGTH)]) {
-            Some(end) if text[end] == b']' => (Token::Bracketed, end + 1),
-            end => (Token::BadTag, end.unwrap_or(text.len().min(REMARK_LENGTH))),
+        match memchr3(b']', b'\n', b'\r', at_most(rest, REMARK_LENGTH)) {
+            Some(end) if rest[end] == b']' && !tag_line::opens(rest) => (Token::Bracketed, end + 1),
+            _ => (Token::Unclosed, 1),
         }
     }
 
-    /// Makes the current token a tag, if a person would plainly take it for one.
-    pub(super) fn reread_as_tag(&mut self, token: Token) -> bool {
-        let text = self.input.rest();
-        let line = || &text[..line_length(&text[..text.len().min(REMARK_LENGTH)])];
+    #[cold]
+    fn tag_on_two_lines(&mut self) -> Option<TagLine> {
+        (self.starts_line() || self.bytes[..self.last_end].ends_with(b"]")).then_some(())?;
+        let text = at_most(self.rest(), REMARK_LENGTH);
+        let second = next_line(text, line_length(text));
+        self.horizon = self.horizon.max(self.start + second);
+        tag_line::wrapped(&text[..second + line_length(&text[second..])], second)
+    }
+
+    /// Lines in a row that start with `;` are one comment.
+    fn line_comments(&self) -> usize {
+        let (rest, mut end) = (self.rest(), 0);
+        while rest.get(next_line(rest, end)) == Some(&b';') {
+            end = next_line(rest, end);
+            end += line_length(&rest[end..]);
+        }
+        end
+    }
+
+    /// A comment that is never closed would swallow the games after it. So it stops short of a tag that
+    /// follows a blank line, and of any line with a tag if another `{` or the end comes before a `}`.
+    fn long_comment(&mut self) -> (Token, usize) {
+        let (rest, mut end, mut tag) = (self.rest(), 1, None);
+        loop {
+            end += find_any(*b"{}\n\r", &rest[end..]).unwrap_or(rest.len() - end);
+            match rest.get(end) {
+                Some(b'}') => return (Token::Comment, end + 1),
+                Some(b'{') if tag.is_none() => (self.has_inner_brace, end) = (true, end + 1),
+                Some(b'\n' | b'\r') => {
+                    let line = end;
+                    while rest.get(end).is_some_and(|&byte| byte <= b' ') {
+                        end += 1;
+                    }
+                    if b"\n\r".contains(&rest[end - 1]) && tag_line::opens(&rest[end..]) {
+                        tag.get_or_insert(line);
+                        if has_blank_line(&rest[line..end]) {
+                            break;
+                        }
+                    }
+                }
+                _ => break,
+            }
+        }
+        self.horizon = self.horizon.max(self.start + end);
+        (Token::Unclosed, tag.unwrap_or(end))
+    }
+
+    /// Passes over plain moves and comments, up to a little before the first byte that may start
+    /// anything else. Returns the offset of that byte.
+    pub(super) fn skip_plain_moves(&mut self) -> usize {
+        let rest = &self.bytes[self.end..];
+        let plain = plain_length(rest);
+        // That byte may be within a token, such as the dash of `1 - 0`.
+        let is_boundary = |byte: &u8| byte.is_ascii_whitespace() || *byte == b'}';
+        let words = rest[..plain].trim_ascii_end();
+        let word = words.iter().rposition(is_boundary).map_or(0, |index| index + 1);
+        let special = self.end + plain;
+        self.end += words[..word].trim_ascii_end().len();
+        special + 1
+    }
+
+    /// Takes the first tags of the slice in one piece, for as long as they have the usual form.
+    pub(super) fn usual_tags(&mut self) -> Tags {
+        let first = self.bytes.len() - self.bytes.trim_ascii_start().len();
+        let (text, mut next) = (&self.bytes[first..], 0);
+        let tags = Tags::from_block(text, || {
+            let (start, tag) = (next, tag_line::usual(&text[next..])?);
+            next = next_line(text, start + tag.length);
+            Some([start + 1, start + tag.name.1, start + tag.value.0, start + tag.value.1])
+        });
+        if let Some(end) = tags.block_end() {
+            (self.start, self.end) = (first + end, first + end + 2);
+        }
+        tags
+    }
+
+    /// Makes [`next`](Self::next) find the current token again, with the blanks before it.
+    pub(super) fn put_back(&mut self) {
+        if self.start < self.bytes.len() {
+            (self.horizon, self.end) = (self.horizon(), self.last_end);
+        }
+    }
+
+    /// Looks at the tokens to come, and then returns to the current one.
+    pub(super) fn ahead<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
+        let mut scout = *self;
+        let seen = look(&mut scout);
+        self.horizon = self.horizon.max(scout.horizon());
+        seen
+    }
+
+    /// Makes the current token a tag, if a person could take it for one.
+    pub(super) fn extend_to_loose_tag(&mut self, token: Token) -> bool {
+        let line = || self.line(REMARK_LENGTH);
         let tag = match token {
-            Token::Bracketed | Token::BadTag => tag_line::loose(line()),
+            _ if self.is_bracket() => tag_line::loose(line()),
             Token::Word | Token::Open | Token::Stray if self.starts_line() => {
                 tag_line::unbracketed(line())
             }
             _ => None,
         };
         let Some(tag) = tag.filter(|tag| tag.length < REMARK_LENGTH) else { return false };
-        self.tag = tag;
-        self.resize(tag.length);
+        (self.tag_line, self.end) = (tag, self.start + tag.length);
         true
     }
 
-    /// Lines in a row that start with `;` are one comment.
-    fn line_comments(&mut self) -> (Token, usize) {
-        let mut end = 0;
-        loop {
-            end += line_length(&self.input.rest()[end..]);
-            // Line ends and semicolons take up to three bytes for each one of the text.
-            if end >= LOOKAHEAD + 2 * self.place.lines {
-                return (Token::TooLong, end);
-            }
-            let next = self.input.load(end).map_or(end, |_| end + self.line_end_length(end));
-            if self.input.load(next) != Some(b';') || self.place.lines > MAX_ITEM {
-                return (Token::Comment, end);
-            }
-            (end, self.place.lines) = (next, self.place.lines + 1);
-        }
-    }
-
-    #[inline(always)]
-    fn braced_comment(&mut self) -> (Token, usize) {
-        let text = self.input.rest();
-        match find_any(*b"}\n\r", text) {
-            Some(end) if text[end] == b'}' => (Token::Comment, end + 1),
-            _ => self.comment_of_many_lines(),
-        }
-    }
-
-    /// A comment that is never closed would swallow the games after it. So if it runs over a line
-    /// with a tag, and then into another `{` or the end, reading goes on from that tag.
-    fn comment_of_many_lines(&mut self) -> (Token, usize) {
-        let (mut end, mut tag) = (0, None);
-        while end < LOOKAHEAD && self.input.load(end).is_some() {
-            let text = &self.input.rest()[end..];
-            if tag.is_none() && tag_line::opens(text) {
-                tag = Some((end, self.place.lines));
-            }
-            let length = memchr3(b'}', b'\n', b'\r', text).unwrap_or(text.len());
-            if tag.is_some() && memchr(b'{', &text[..length]).is_some() {
-                break;
-            }
-            end += length;
-            match text.get(length) {
-                Some(b'}') => return (Token::Comment, end + 1),
-                Some(_) => {
-                    end += self.line_end_length(end);
-                    self.place.lines += 1;
+    /// Whether the current token starts the tags of another game. Unlike `[Diagram 3]` and
+    /// `[White resigns]`, a loose tag needs two signs of being one.
+    pub(super) fn starts_tags(&mut self, token: Token) -> bool {
+        let is_loose_tag = |lexer: &mut Self, token| {
+            lexer.is_bracket() && lexer.extend_to_loose_tag(token) && !lexer.tag().1.is_empty()
+        };
+        let is_known = |lexer: &Self| Known::named(&lexer.tag().0).is_some();
+        let has_signs = |lexer: &mut Self| {
+            let (known, quoted, apart) =
+                (is_known(lexer), lexer.tag_line.is_quoted, lexer.follows_blank_line());
+            match lexer.next() {
+                _ if quoted && (known || apart) => true,
+                Token::Number => lexer.text() == b"1." && (known || apart),
+                _ if lexer.follows_blank_line() => false,
+                next => {
+                    next == Token::Tag || (is_loose_tag(lexer, next) && (known || is_known(lexer)))
                 }
-                None => {}
             }
+        };
+        token == Token::Tag
+            || (self.is_bracket()
+                && self.ahead(|lexer| is_loose_tag(lexer, token) && has_signs(lexer)))
+    }
+
+    /// Makes the current token, which is a `(`, reach up to its `)`, if that comes before any tag.
+    pub(super) fn extend_to_closing_bracket(&mut self) -> bool {
+        let (text, mut depth) = (at_most(self.rest(), REMARK_LENGTH), 0);
+        let ends = |&at: &usize| {
+            depth += i32::from(text[at] == b'(') - i32::from(text[at] == b')');
+            depth == 0 || tag_line::opens(&text[at..])
+        };
+        let end = (0..text.len()).find(ends).unwrap_or(text.len());
+        self.horizon = self.horizon.max(self.start + end);
+        if depth == 0 {
+            self.end = self.start + end + 1;
         }
-        (end, self.place.lines) = tag.unwrap_or((end, self.place.lines));
-        (if end < LOOKAHEAD { Token::UnclosedComment } else { Token::TooLong }, end)
+        depth == 0
     }
 
-    /// Makes the current token, which is a `(`, a comment up to its `)`, if that comes before any tag.
-    pub(super) fn reread_as_comment(&mut self) -> bool {
-        let (mut depth, mut lines, mut end) = (0, 0, 0);
-        while let Some(byte) = self.input.load(end).filter(|_| end < REMARK_LENGTH) {
-            match byte {
-                b'(' => depth += 1,
-                b')' => depth -= 1,
-                b'[' if tag_line::opens(&self.input.rest()[end..]) => return false,
-                b'\n' | b'\r' => (lines, end) = (lines + 1, end + self.line_end_length(end) - 1),
-                _ => {}
-            }
-            end += 1;
-            if depth == 0 {
-                self.place = Place { length: end, lines, ..self.place };
-                return true;
-            }
-        }
-        false
+    /// Makes the current token the rest of its line, short of any tag or comment in braces.
+    pub(super) fn extend_to_remark(&mut self) {
+        let rest = self.rest();
+        let ends = |&at: &usize| b"{\n\r".contains(&rest[at]) || tag_line::opens(&rest[at..]);
+        let end = (self.text().len()..rest.len()).find(ends).unwrap_or(rest.len());
+        self.end = self.start + rest[..end].trim_ascii_end().len();
     }
 
-    /// Makes the current token the rest of its line.
-    pub(super) fn reread_as_line(&mut self) {
-        self.resize(line_length(self.input.rest()));
+    pub(super) fn extend_to_line_end(&mut self) {
+        self.end = self.start + self.line(SIGHT).len();
     }
 
-    /// Makes the current token this many bytes of its line.
-    pub(super) fn resize(&mut self, length: usize) {
-        self.place = Place { length, lines: 0, is_spent: true, ..self.place };
+    /// The current token with the word after it, if it is a letter that stands apart, as in `N f3`.
+    pub(super) fn spaced_move(&mut self) -> Option<&'a [u8]> {
+        let (rest, start) = (self.rest(), self.start);
+        let is_letter = self.format.has_san && word::is_one_letter(self.text());
+        let word_follows = |lexer: &mut Self| {
+            let is_word = lexer.next() == Token::Word && lexer.text().len() > 1;
+            rest.get(..lexer.end - start).filter(|_| is_word)
+        };
+        if is_letter { self.ahead(word_follows) } else { None }
     }
 
-    /// Makes [`next`](Self::next) find the current token again.
-    pub(super) fn hold(&mut self) {
-        self.place = Place { length: 0, lines: 0, is_spent: false, ..self.place };
+    /// The bytes from the start of the current token on.
+    #[inline]
+    pub(super) fn rest(&self) -> &'a [u8] {
+        at_most(&self.bytes[self.start..], SIGHT)
     }
 
-    /// Gives up on the rest of the input.
-    pub(super) fn close(&mut self) {
-        self.hold();
-        self.input.close();
+    fn line(&self, most: usize) -> &'a [u8] {
+        let text = at_most(self.rest(), most);
+        &text[..line_length(text)]
     }
 
-    /// Looks at the tokens to come, and then returns to the current one.
-    pub(super) fn ahead<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
-        let (place, tag, cursor, pin) = (self.place, self.tag, self.input.cursor, self.input.pin);
-        self.input.pin = pin.or(Some(cursor));
-        let seen = look(self);
-        (self.place, self.tag, self.input.cursor, self.input.pin) = (place, tag, cursor, pin);
-        seen
+    #[inline]
+    pub(super) fn text(&self) -> &'a [u8] {
+        &self.bytes[self.start..self.end]
     }
 
-    #[inline(always)]
-    pub(super) fn text(&self) -> &[u8] {
-        &self.input.rest()[..self.place.length]
+    /// The bytes from this offset up to the current token.
+    pub(super) fn since(&self, offset: usize) -> &'a [u8] {
+        &self.bytes[offset..self.start]
+    }
+
+    pub(super) fn is_bracket(&self) -> bool {
+        self.text().starts_with(b"[")
     }
 
     /// The name and the value of the current tag.
     #[inline]
-    pub(super) fn tag(&self) -> (Cow<'_, [u8]>, Cow<'_, [u8]>) {
-        self.tag.parts(self.input.rest())
+    pub(super) fn tag(&self) -> (Cow<'a, [u8]>, Cow<'a, [u8]>) {
+        self.tag_line.parts(self.text())
     }
 
-    /// The text of the current comment.
+    /// The text of the current token as a comment.
     #[inline(always)]
-    pub(super) fn comment(&self) -> Cow<'_, [u8]> {
+    pub(super) fn comment(&self) -> Cow<'a, [u8]> {
         match self.text() {
-            [b'{', text @ .., _] if self.place.lines == 0 => text.into(),
-            [b'{', text @ .., _] => escapes::unix_lines(text),
-            text @ [b';', ..] => {
-                let text = escapes::unix_lines(text);
-                let lines = text.split(|&byte| byte == b'\n').map(|line| &line[1..]);
-                lines.collect::<Vec<_>>().join(&b'\n').into()
-            }
+            [_, text @ .., _] if self.end == self.plain_comment => text.into(),
+            [b'{', text @ .., b'}'] => escapes::unix_lines(text),
+            text @ [b';', ..] => escapes::without_semicolons(text).into(),
             text => escapes::unix_lines(text),
         }
     }
 
-    /// Whether nothing of meaning comes before the current token on its line.
+    /// What is wrong with a bracket or a brace that is no tag and no comment.
+    pub(super) fn complaint(&self) -> Cause {
+        match self.text() {
+            [b'[', ..] => Cause::Tag(excerpt(self.line(REMARK_LENGTH))),
+            text if text.len() == SIGHT => Cause::TooMuchText,
+            _ => Cause::Unclosed('{'),
+        }
+    }
+
+    /// Whether the current token is the first on its line, or in the slice.
     pub(super) fn starts_line(&self) -> bool {
-        self.place.breaks > 0
+        self.last_end == 0 || self.since(self.last_end).iter().any(|byte| b"\n\r".contains(byte))
     }
 
-    /// Whether reading has failed, and all that came before has been seen.
-    pub(super) fn is_cut_short(&mut self) -> bool {
-        self.input.failure.is_some() && self.ahead(Self::next) == Token::End
-    }
-
+    #[inline]
     pub(super) fn follows_blank_line(&self) -> bool {
-        self.place.breaks > 1
+        self.start - self.last_end > 1 && has_blank_line(self.since(self.last_end))
     }
 }
 
+#[inline]
+fn at_most(text: &[u8], length: usize) -> &[u8] {
+    &text[..text.len().min(length)]
+}
+
+/// The length of a comment that has no brace or line end in it.
+#[inline(always)]
+fn simple_comment(text: &[u8]) -> Option<usize> {
+    let inside = at_most(&text[1..], MAX_ITEM);
+    find_any(*b"{}\n\r", inside).filter(|&end| inside[end] == b'}').map(|end| end + 2)
+}
+
 fn line_length(text: &[u8]) -> usize {
-    let text = &text[..text.len().min(LOOKAHEAD)];
     memchr2(b'\n', b'\r', text).unwrap_or(text.len())
+}
+
+/// The offset after the line end at this one, if there is one. A file that was converted twice has `\r\r\n`.
+#[inline]
+fn next_line(text: &[u8], end: usize) -> usize {
+    end + match text[end..] {
+        [b'\r', b'\r', b'\n', ..] => 3,
+        [b'\r', b'\n', ..] => 2,
+        [b'\r' | b'\n', ..] => 1,
+        _ => 0,
+    }
+}
+
+/// Whether the bytes between two tokens hold a whole line that is not an escape.
+fn has_blank_line(between: &[u8]) -> bool {
+    let is_line_end = |byte: &u8| b"\n\r".contains(byte);
+    let Some(mut end) = between.iter().position(is_line_end) else { return false };
+    loop {
+        let start = next_line(between, end);
+        let Some(length) = between[start..].iter().position(is_line_end) else { return false };
+        end = start + length;
+        if memchr(b'%', &between[start..end]).is_none() {
+            return true;
+        }
+    }
 }

@@ -1,29 +1,32 @@
-//! Reading records game by game: one lexer cuts the input into tokens, and one parser builds each.
+//! Reading records.
+//!
+//! Each game is parsed from a plain slice that starts where the last game ended. If the slice ends
+//! too soon, `input.rs` reads more and has that game parsed again. Only this file and `lines.rs` are
+//! compiled for each kind of game.
 
 mod after_result;
 mod input;
 mod lexer;
-mod marker;
+mod lines;
+mod movetext;
 mod parser;
 mod scan;
 mod signs;
 mod tag_line;
 mod tag_section;
-mod variations;
 mod word;
 
 use alloc::vec::Vec;
 
-use input::Source;
-use lexer::{Dialect, Lexer, Tokens};
-use parser::Parser;
+use input::{Input, Source};
+use lines::Histories;
+pub(super) use signs::is_sign_in_brackets;
 pub(super) use tag_line::opens as opens_tag;
+pub(super) use word::may_continue_move;
 
-use super::{Cause, Record, RecordError};
+use super::format::Format;
+use super::{Cause, Record, RecordError, Tags};
 use crate::Recordable;
-
-/// The most input that is copied at a time.
-const CHUNK: usize = 1 << 16;
 
 impl<P: Recordable> Record<P> {
     /// Reads the games in some text or bytes, one by one. A bad game gives an error, and the next
@@ -31,7 +34,8 @@ impl<P: Recordable> Record<P> {
     pub fn read_all(
         text: &(impl AsRef<[u8]> + ?Sized),
     ) -> impl Iterator<Item = Result<Self, RecordError>> {
-        Reader::new(from_bytes(text.as_ref()))
+        let mut input = Input::whole(text.as_ref());
+        core::iter::from_fn(move || next_game(&mut input, &mut |_, _| Ok(()), &mut |_| true))
     }
 
     /// Reads text or bytes that hold one game.
@@ -39,10 +43,12 @@ impl<P: Recordable> Record<P> {
     /// # Errors
     /// The game is bad, or there is none, or there are several.
     pub fn read_one(text: &(impl AsRef<[u8]> + ?Sized)) -> Result<Self, RecordError> {
-        let mut reader = Reader::new(from_bytes(text.as_ref()));
-        let first = reader.next().transpose()?;
-        let error = RecordError::new(reader.lexer.place.line, Cause::NotOneGame);
-        first.filter(|_| reader.next().is_none()).ok_or(error)
+        let mut input = Input::whole(text.as_ref());
+        let next = |input: &mut Input<'_>| next_game(input, &mut |_, _| Ok(()), &mut |_| true);
+        let first = next(&mut input).transpose()?;
+        let line = input.next_line();
+        let error = || RecordError::new(line, Cause::NotOneGame, Tags::default(), Vec::new());
+        first.filter(|_| next(&mut input).is_none()).ok_or_else(error)
     }
 
     /// Like [`read_all`](Self::read_all) for a file or a stream, in the memory of one game.
@@ -50,93 +56,47 @@ impl<P: Recordable> Record<P> {
     /// A game comes out once the next one starts or the input ends, since comments may follow it.
     #[cfg(feature = "std")]
     pub fn read_from(
-        mut input: impl std::io::BufRead,
+        input: impl std::io::BufRead,
     ) -> impl Iterator<Item = Result<Self, RecordError>> {
-        Reader::new(move |buffer: &mut Vec<u8>| {
-            loop {
-                match input.fill_buf() {
-                    Ok(bytes) => {
-                        let length = bytes.len().min(CHUNK);
-                        buffer.extend_from_slice(&bytes[..length]);
-                        input.consume(length);
-                        return Ok(());
-                    }
-                    Err(error) if error.kind() == std::io::ErrorKind::Interrupted => {}
-                    Err(error) => return Err(Cause::Io(error)),
-                }
-            }
+        Self::read_where(input, |_| true)
+    }
+
+    /// Like [`read_from`](Self::read_from), for the games whose tags pass a test. The others are
+    /// skipped many times faster, and give an error only if their tags cannot be read.
+    ///
+    /// ```
+    /// use boardrules::{Chess, Record};
+    ///
+    /// let file = &b"[Result \"0-1\"] 1. f3 0-1 [Result \"1-0\"] 1. e4 e5 1-0"[..];
+    /// let wins = Record::<Chess>::read_where(file, |tags| tags.get("Result") == Some(b"1-0"));
+    /// assert!(wins.map(|record| record.unwrap().game().history().len()).eq([2]));
+    /// ```
+    #[cfg(feature = "std")]
+    pub fn read_where(
+        mut input: impl std::io::BufRead,
+        mut is_wanted: impl FnMut(&Tags) -> bool,
+    ) -> impl Iterator<Item = Result<Self, RecordError>> {
+        let mut window = Input::default();
+        core::iter::from_fn(move || {
+            next_game(
+                &mut window,
+                &mut |buffer, least| input::fill(&mut input, buffer, least),
+                &mut is_wanted,
+            )
         })
     }
 }
 
-fn from_bytes(bytes: &[u8]) -> impl Source {
-    let mut chunks = bytes.chunks(CHUNK);
-    move |buffer: &mut Vec<u8>| {
-        buffer.extend_from_slice(chunks.next().unwrap_or_default());
-        Ok(())
-    }
-}
-
-pub(super) fn opens_number(text: &[u8]) -> bool {
-    word::number_length(text).is_some_and(|length| length > 1)
-}
-
-struct Reader<P: Recordable, S> {
-    /// A game whose error has been reported, and whose rest has yet to be skipped.
-    failed: Option<Parser<P>>,
-    is_fresh: bool,
-    lexer: Lexer<S>,
-}
-
-impl<P: Recordable, S: Source> Reader<P, S> {
-    fn new(source: S) -> Self {
-        let dialect = Dialect {
-            blanks_in_moves: P::GAME_TYPE.is_some(),
-            quoted_moves: !P::DIALECT.has_plain_moves,
-        };
-        Self { failed: None, is_fresh: true, lexer: Lexer::new(source, dialect) }
-    }
-}
-
-impl<P: Recordable, S: Source> Iterator for Reader<P, S> {
-    type Item = Result<Record<P>, RecordError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        if core::mem::take(&mut self.is_fresh) && is_utf16(&mut self.lexer) {
-            return Some(Err(RecordError::new(1, Cause::Utf16)));
-        }
-        next_game(&mut self.lexer, &mut self.failed)
-    }
-}
-
-/// Whether the input starts with UTF-16's byte-order mark, or with the zero byte of its first letter.
-fn is_utf16(tokens: &mut Tokens<'_>) -> bool {
-    let start = [0, 1].map(|offset| tokens.input.load(offset).unwrap_or(1));
-    let found = matches!(start, [0xff, 0xfe] | [0xfe, 0xff] | [0, 9..=255] | [9..=255, 0]);
-    found.then(|| tokens.close()).is_some()
-}
-
 fn next_game<P: Recordable>(
-    tokens: &mut Tokens<'_>,
-    failed: &mut Option<Parser<P>>,
+    input: &mut Input<'_>,
+    source: Source<'_>,
+    is_wanted: &mut dyn FnMut(&Tags) -> bool,
 ) -> Option<Result<Record<P>, RecordError>> {
-    if let Some(mut parser) = failed.take() {
-        tokens.input.pin = None;
-        while parser.read(tokens).is_err() {}
-    }
-    loop {
-        let mut parser = Parser::new();
-        let read = parser.read(tokens);
-        // A failed read cuts the game short, so it outranks whatever that game seemed to be.
-        if !parser.has_marker() && tokens.is_cut_short() {
-            let cause = tokens.input.failure.take()?;
-            tokens.close();
-            return Some(Err(parser.error(tokens.place.line, cause)));
-        }
-        match read {
-            Ok(()) if !parser.is_blank() => return Some(parser.finish()),
-            Ok(()) => tokens.input.load(0)?,
-            Err((line, cause)) => return Some(Err(failed.insert(parser).fail(line, cause))),
-        };
-    }
+    let mut histories = Histories::new();
+    let parsed = input.next_game(Format::of::<P>(), &mut histories, source, is_wanted)?;
+    Some(parsed.and_then(|parsed| {
+        histories.into_record(parsed, |at, cause, tags, moves| {
+            RecordError::new(input.line_at(at), cause, tags, moves)
+        })
+    }))
 }

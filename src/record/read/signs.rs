@@ -3,8 +3,6 @@
 use super::lexer::Token;
 use crate::text::{first_symbol, is_dash};
 
-pub(super) const NOVELTY: u8 = 146;
-
 /// Each sign and its glyph. The standard stops at 139, and the rest are the customary numbers.
 #[rustfmt::skip]
 const SIGNS: &[(&str, u8)] = &[
@@ -17,7 +15,7 @@ const SIGNS: &[(&str, u8)] = &[
     ("⨀", 22), ("⊙", 22), ("○", 26), ("⟳", 32), ("↑", 36), ("→", 40),
     ("=∞", 44), ("=/∞", 44), ("⇆", 132), ("⇄", 132), ("⨁", 138), ("⊕", 138),
     ("∆", 140), ("Δ", 140), ("∇", 141), ("⌓", 142), (">=", 142), ("≥", 142), ("<=", 143), ("≤", 143),
-    ("(!!)", 3), ("(??)", 4), ("(!?)", 5), ("(?!)", 6), ("(=)", 10), ("(N)", 146), ("(D)", 201),
+    ("(!!)", 3), ("(??)", 4), ("(!?)", 5), ("(?!)", 6), ("(N)", 146), ("(D)", 201),
     ("+:-", 16), ("-:+", 17), ("⇔", 239), ("⇗", 240), ("⊞", 241), ("⟫", 242), ("⟪", 243), ("⊥", 245),
     // What ChessBase's font has in place of the signs.
     ("™", 7), ("÷", 13), ("²", 14), ("³", 15), ("µ", 17), ("ƒ", 36), ("©", 44), ("¹", 142),
@@ -32,13 +30,14 @@ pub(super) fn token(text: &[u8]) -> (Token, usize) {
             let digits = rest.iter().take(512).take_while(|byte| byte.is_ascii_digit()).count();
             // A number beyond the standard's range is kept as a comment.
             let other = if digits == 0 { Token::Stray } else { Token::Comment };
-            (glyph(&text[..=digits]).map_or(other, |_| Token::Glyph), 1 + digits)
+            (glyph(&text[..=digits]).map_or(other, |_| Token::Sign), 1 + digits)
         }
         [b'*' | b'-' | b'=' | b'~' | b'+', ..] if run() > 2 => (Token::Stray, run()),
-        [b'(', b'e', b'p', b')', ..] => (Token::Stray, 4),
-        [b'(', b'e', b'.', b'p', b'.', b')', ..] => (Token::Stray, 6),
-        _ => match longest_sign(text) {
-            Some((length, _)) => (Token::Glyph, length),
+        // An offer of a draw is no evaluation.
+        [b'(', b'=', b')', ..] => (Token::Comment, 3),
+        [b'(', b'0'..=b'9' | b'{', ..] => (Token::Open, 1),
+        _ => match longest(text) {
+            Some((length, _)) => (Token::Sign, length),
             None if text[0] == b'(' => (Token::Open, 1),
             None => {
                 let (symbol, length) = first_symbol(text).unwrap_or((' ', 1));
@@ -53,6 +52,12 @@ pub(super) fn token(text: &[u8]) -> (Token, usize) {
     }
 }
 
+/// Whether a text with brackets right around it would be one token, such as `(!)`, and no variation.
+pub(crate) fn is_sign_in_brackets(text: &[u8]) -> bool {
+    let whole = [b"(", &text[..text.len().min(8)], b")"].concat();
+    token(&whole).0 != Token::Open || super::word::is_en_passant(&whole)
+}
+
 /// The glyph that a token stands for, if any.
 pub(super) fn glyph(token: &[u8]) -> Option<u8> {
     match token {
@@ -60,13 +65,12 @@ pub(super) fn glyph(token: &[u8]) -> Option<u8> {
         [b'$', digits @ ..] => digits.iter().try_fold(0u8, |number, &digit| {
             number.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)? as u8)
         }),
-        _ => {
-            longest_sign(token).filter(|&(length, _)| length == token.len()).map(|(_, glyph)| glyph)
-        }
+        _ => longest(token).filter(|&(length, _)| length == token.len()).map(|(_, glyph)| glyph),
     }
 }
 
-fn longest_sign(text: &[u8]) -> Option<(usize, u8)> {
+/// The length and the glyph of the sign with which the text starts.
+pub(super) fn longest(text: &[u8]) -> Option<(usize, u8)> {
     // These are by far the most usual.
     if let [b'+' | b'#' | b'.', 0..=b' ' | b')', ..] = text {
         return None;

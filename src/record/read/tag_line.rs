@@ -2,8 +2,8 @@
 
 use alloc::borrow::Cow;
 use alloc::string::String;
+use alloc::vec::Vec;
 
-use super::input::LOOKAHEAD;
 use super::scan::{find_any, run_within};
 use crate::record::escapes;
 use crate::record::tags::is_in_name;
@@ -12,11 +12,12 @@ use crate::text::{as_text, first_symbol};
 /// The offsets of a tag's parts.
 #[derive(Clone, Copy, Default)]
 pub(super) struct TagLine {
-    name: (usize, usize),
-    value: (usize, usize),
+    pub(super) name: (usize, usize),
+    pub(super) value: (usize, usize),
     pub(super) length: usize,
     /// Whether the parts can be taken as they stand.
     is_plain: bool,
+    pub(super) is_quoted: bool,
 }
 
 impl TagLine {
@@ -29,7 +30,9 @@ impl TagLine {
         }
         let mend = |symbol: char| if symbol.is_alphanumeric() { symbol } else { '_' };
         let name: String = as_text(name).chars().map(mend).collect();
-        (name.into_bytes().into(), escapes::unescaped(value, escapes::IN_TAGS).into())
+        let mut value = escapes::unescaped(&escapes::unix_lines(value), escapes::IN_TAGS);
+        value.iter_mut().filter(|byte| **byte == b'\n').for_each(|byte| *byte = b' ');
+        (name.into_bytes().into(), value.into())
     }
 }
 
@@ -40,7 +43,7 @@ fn is_blank(byte: u8) -> bool {
 /// The first offset from `from` on whose byte does not fit.
 #[inline]
 fn skip(text: &[u8], from: usize, fits: impl Fn(u8) -> bool) -> usize {
-    from + text[from..].iter().take(LOOKAHEAD).take_while(|&&byte| fits(byte)).count()
+    from + text[from..].iter().take_while(|&&byte| fits(byte)).count()
 }
 
 fn is_in_loose_name(byte: u8) -> bool {
@@ -48,15 +51,8 @@ fn is_in_loose_name(byte: u8) -> bool {
 }
 
 /// The name and the start of the value, if the text starts with `[Name "`.
-#[inline]
 fn opening(text: &[u8]) -> Option<TagLine> {
     text.first().filter(|&&first| first == b'[')?;
-    let usual = |name| 1 + run_within([(b'a', b'z'), (b'A', b'Z')], name);
-    if let Some(end @ 2..) = text[1..].first_chunk().map(usual)
-        && text[end..].starts_with(b" \"")
-    {
-        return Some(TagLine { name: (1, end), value: (end + 2, 0), length: 0, is_plain: true });
-    }
     let start = skip(text, 1, is_blank);
     let mut end = skip(text, start, is_in_name);
     let mut quote = skip(text, end, is_blank);
@@ -67,7 +63,8 @@ fn opening(text: &[u8]) -> Option<TagLine> {
             skip(text, end, |byte| is_in_loose_name(byte) || is_joint(byte) || !byte.is_ascii());
         end = start + text[start..quote].iter().rposition(|&byte| !is_joint(byte))? + 1;
     }
-    let tag = TagLine { name: (start, end), value: (quote + 1, 0), length: 0, is_plain };
+    let tag =
+        TagLine { name: (start, end), value: (quote + 1, 0), length: 0, is_plain, is_quoted: true };
     (end > start && text.get(quote) == Some(&b'"')).then_some(tag)
 }
 
@@ -75,13 +72,26 @@ pub(crate) fn opens(text: &[u8]) -> bool {
     opening(text).is_some()
 }
 
+/// An [`exact`] tag with a short name of letters, one space, and no escapes.
+#[inline(always)]
+pub(super) fn usual(text: &[u8]) -> Option<TagLine> {
+    // A window of a fixed size needs no bounds checks.
+    let window @ [b'[', name @ ..] = text.first_chunk::<160>()? else { return None };
+    let end = 1 + run_within([(b'a', b'z'), (b'A', b'Z')], name.first_chunk()?);
+    let value = window[end..].strip_prefix(b" \"").filter(|_| end > 1)?;
+    let length = find_any(*b"\"\\\n\r", &value[..128])?;
+    let (name, last) = ((1, end), end + 2 + length);
+    let tag =
+        TagLine { name, value: (end + 2, last), length: last + 2, is_plain: true, is_quoted: true };
+    value[length..].starts_with(b"\"]").then_some(tag)
+}
+
 /// A tag with its brackets and straight quotes.
-#[inline]
 pub(super) fn exact(text: &[u8]) -> Option<TagLine> {
-    let text = &text[..text.len().min(LOOKAHEAD)];
     let mut tag = opening(text)?;
-    let mut at = tag.value.0;
-    loop {
+    // Each opening has a quote, so giving up after a few keeps a line of openings from taking quadratic time.
+    let (mut at, mut quotes) = (tag.value.0, 0);
+    while quotes < 16 {
         let rest = text.get(at..)?;
         let length = find_any(*b"\"\\\n\r", rest)?;
         at += length + 1;
@@ -100,10 +110,25 @@ pub(super) fn exact(text: &[u8]) -> Option<TagLine> {
                         ..tag
                     });
                 }
+                quotes += 1;
             }
-            _ => return None,
+            _ => break,
         }
     }
+    None
+}
+
+/// An [`exact`] tag but for one line break, in two lines of which the second starts at this offset.
+pub(super) fn wrapped(lines: &[u8], second: usize) -> Option<TagLine> {
+    let joined: Vec<_> =
+        lines.iter().map(|&byte| if b"\n\r".contains(&byte) { b' ' } else { byte }).collect();
+    let tag = exact(&joined)?;
+    // Otherwise the first line is a loose tag, and the second another.
+    let value = &lines[tag.value.0..tag.value.1];
+    let is_one = !value.contains(&b'"')
+        && !lines[..second].contains(&b']')
+        && !lines[second..].trim_ascii_start().starts_with(b"[");
+    is_one.then_some(TagLine { is_plain: false, ..tag })
 }
 
 fn is_quote(symbol: char) -> bool {
@@ -142,7 +167,14 @@ pub(super) fn loose(line: &[u8]) -> Option<TagLine> {
     let opening_quote = first_symbol(&line[first..last]).filter(|&(symbol, _)| is_quote(symbol));
     let value = (first + opening_quote.map_or(0, |(_, length)| length), last);
     let is_apart = first > end || value.0 > first || first == last;
-    is_apart.then_some(TagLine { name: (start, end), value, length: line.len(), is_plain: false })
+    let is_quoted = value.0 > first || last != bare;
+    is_apart.then_some(TagLine {
+        name: (start, end),
+        value,
+        length: line.len(),
+        is_plain: false,
+        is_quoted,
+    })
 }
 
 /// A [`loose`] tag without its `[`, which only its two straight quotes tell from moves.
