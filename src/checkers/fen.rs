@@ -36,6 +36,11 @@ fn read_color(letter: u8) -> Option<Color> {
         .map(|index| Color::ALL[index])
 }
 
+/// Whether a field counts plies or moves, as `H0` and `F1` do. A position keeps no such counts.
+fn is_counter(field: &[u8]) -> bool {
+    matches!(field, [b'H' | b'F' | b'h' | b'f', _, ..]) && field[1..].iter().all(u8::is_ascii_digit)
+}
+
 impl FromStr for Setup {
     type Err = PositionError;
 
@@ -50,7 +55,7 @@ impl FromStr for Setup {
             Setup { turn: read_color(turn).ok_or_else(shape)?, pieces: Vec::with_capacity(24) };
 
         let mut seen = [false; 2];
-        for field in fields {
+        for field in fields.filter(|field| !is_counter(field)) {
             let (&side, list) = field.split_first().ok_or_else(shape)?;
             let color =
                 read_color(side).filter(|&color| !seen[color as usize]).ok_or_else(shape)?;

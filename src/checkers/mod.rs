@@ -56,7 +56,7 @@
 //!
 //! | | Written | Also read |
 //! |---|---|---|
-//! | position | `W:Wa1,Kh2:Bb2,d4,g3` | `W:W21-32:B1-12`, where 1 is b8 and 32 is g1 |
+//! | position | `W:Wa1,Kh2:Bb2,d4,g3` | `W:W21-32:B1-12`, where 1 is b8 and 32 is g1; counters such as `:H0:F1`, which are not kept |
 //! | move | `c3-d4` | `22-18`, `22 18`, `c3d4`, `c3xd4`, `cd4` |
 //! | capture, by `notation` | `h2xe5xc3` | `h2:e5:c3`, any legal route, `h2xc3` or `h:c3` if only one capture fits |
 //! | capture, by `Display` | `h2xc3[g3,d4]`, which needs no position | |

@@ -186,7 +186,11 @@ impl Moves for MoveSet {
         if self.simple.is_empty() {
             return self.listed.len();
         }
-        (forward.count_ones() + if flying { backward.count_ones() } else { 0 }) as usize
+        if flying {
+            core::hint::cold_path();
+            return (forward.count_ones() + backward.count_ones()) as usize;
+        }
+        forward.count_ones() as usize
     }
 
     #[inline(always)]

@@ -74,7 +74,9 @@ impl Checkers {
     pub fn from_setup(setup: &Setup) -> Result<Self, PositionError> {
         let (mut sides, mut queens) = ([0u32; 2], 0);
         for &(square, Piece { color, role }) in &setup.pieces {
-            let piece = bit_of(square).ok_or(PositionError::LightSquare(square))?;
+            let Some(piece) = bit_of(square) else {
+                return Err(PositionError::LightSquare(square));
+            };
             if (sides[0] | sides[1]) & piece != 0 {
                 return Err(PositionError::SquareGivenTwice(square));
             }

@@ -51,7 +51,6 @@ pub struct Game<P: Position> {
     ruled: Option<Outcome>,
     declared: Option<Outcome>,
     /// Whether nobody stopped play at an automatic draw, as in a game from a record.
-    #[cfg_attr(not(feature = "serde"), expect(dead_code))]
     may_have_played_on: bool,
     undone: Vec<Undone<P>>,
     pub(crate) timing: Option<Box<Timing>>,
@@ -194,6 +193,7 @@ impl<P: Position> Game<P> {
     }
 
     fn push_unchecked(&mut self, event: Event<P::Move>, next: P) {
+        self.may_have_played_on |= self.ruled.is_some();
         self.history.push(event, next);
         self.referee(!self.history.is_irreversible(self.history.len() - 1));
     }

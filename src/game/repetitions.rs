@@ -97,6 +97,7 @@ impl Repetitions {
         }
     }
 
+    #[inline]
     pub(super) fn pop(&mut self) {
         if let Some(visit) = self.visits.pop() {
             let bucket = self.bucket(visit.hash);

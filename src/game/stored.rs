@@ -78,7 +78,7 @@ impl StoredGame {
         }
         let start =
             self.start.parse().map_err(|error| alloc::format!("the start position: {error}"))?;
-        let mut game = Game { may_have_played_on: self.played_on, ..Game::new(start) };
+        let mut game = Game::new(start);
         let in_play = |game: &Game<P>| if self.played_on { Ok(()) } else { game.check_in_play() };
         for (MoveText(text), ply) in self.moves.0.iter().zip(1..) {
             let read = in_play(&game).and_then(|()| game.history.read_ply(text.as_bytes()));

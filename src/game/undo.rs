@@ -50,7 +50,8 @@ impl<P: Position> Game<P> {
         if self.repetitions.len() == 0 {
             self.repetitions = count_repetitions(&self.history, 0, |_, _| {});
         }
-        self.ruled = ruling(&self.history.end, self.repetitions.latest());
+        let ruled = || ruling(&self.history.end, self.repetitions.latest());
+        self.ruled = if self.may_have_played_on { ruled() } else { None };
         Some(event)
     }
 }

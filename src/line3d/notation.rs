@@ -145,7 +145,8 @@ impl<S: Size> LinePosition<S> {
             let [x, o, y, z] = self.cubes.each_ref().map(|cubes| cubes.level(level));
             // The two bits of the owner's index.
             let bit = |squares: u64, square: Square| (squares >> square.index()) as usize & 1;
-            let symbol = |square| [PLAYER_SYMBOLS[bit(o | z, square) + 2 * bit(y | z, square)], 0];
+            let owner = |square| PLAYER_SYMBOLS[bit(o | z, square) + 2 * bit(y | z, square)];
+            let symbol = |square| [owner(square) * bit(x | o | y | z, square) as u8, 0];
             text.push_if(level > 0, b'|');
             match x | o | y | z {
                 // On the large boards, most levels are empty.
@@ -198,7 +199,7 @@ fn push_options<const N: usize>(text: &mut Buffer<'_, N>, options: Options) {
     let Options { players, line, cubes, placing, .. } = options;
     for (name, number) in [(" players=", players), (" line=", line), (" cubes=", cubes)] {
         text.push_str(name);
-        text.push_number(number);
+        text.extend(number.format_into(&mut fmt::NumBuffer::new()).bytes());
     }
     text.push_str(if placing == Placing::Free { " free" } else { " stack" });
 }

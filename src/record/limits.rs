@@ -15,7 +15,7 @@ pub const MAX_TEXT: usize = 16 << 20;
 pub(super) const GLYPH_COST: usize = 32;
 
 /// What a text counts toward [`MAX_TEXT`]: its length as UTF-8, in which it may have to be written.
-#[inline]
+#[inline(always)]
 pub(super) fn cost(text: &[u8]) -> usize {
     match text.len() {
         short if 2 * short <= GLYPH_COST => GLYPH_COST,

@@ -1,7 +1,5 @@
 //! A short line of notation, built on the stack.
 
-use core::fmt::NumBuffer;
-
 /// Fewer than `N` bytes of ASCII. `N` is a power of two, so a mask takes the place of a bounds check. The
 /// bytes are borrowed, so the length can stay in a register.
 pub(crate) struct Buffer<'a, const N: usize> {
@@ -41,11 +39,6 @@ impl<'a, const N: usize> Buffer<'a, N> {
     pub(crate) fn push_str(&mut self, text: &str) {
         self.bytes[self.len..][..text.len()].copy_from_slice(text.as_bytes());
         self.len += text.len();
-    }
-
-    #[inline]
-    pub(crate) fn push_number(&mut self, number: usize) {
-        self.extend(number.format_into(&mut NumBuffer::new()).bytes());
     }
 
     #[inline]

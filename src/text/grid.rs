@@ -13,7 +13,7 @@ pub(super) fn upside_down(squares: u64, ranks: u8) -> u64 {
     squares.swap_bytes() >> (64 - 8 * ranks)
 }
 
-/// Appends a board's rows. `symbols` gives an occupied square's piece, and its mark or zero.
+/// Appends a board's rows. `symbols` gives a square's piece and its mark, with zero for none.
 #[inline(always)]
 pub(crate) fn spell<const N: usize>(
     out: &mut Buffer<'_, N>,
@@ -24,13 +24,12 @@ pub(crate) fn spell<const N: usize>(
 ) {
     // Only pieces and the ends of rows write anything. They alternate at random, so nothing branches
     // on them.
-    let (pieces, row_ends) =
-        (upside_down(occupied, ranks), upside_down(A_FILE << (files - 1), ranks));
+    let row_ends = upside_down(A_FILE << (files - 1), ranks);
     let mut next_file = 0;
-    for stop in Bitboard(pieces | row_ends) {
+    for stop in Bitboard(upside_down(occupied, ranks) | row_ends) {
         let [piece, mark] =
             symbols(Square::at((8 * (ranks - 1 - stop.rank()) + stop.file()).into()));
-        let (has_piece, ends_row) = (pieces & stop.bit() != 0, row_ends & stop.bit() != 0);
+        let (has_piece, ends_row) = (piece != 0, row_ends & stop.bit() != 0);
         let gap = stop.file() - next_file + u8::from(!has_piece);
         out.push_if(gap > 0, b'0' + gap);
         out.push_if(has_piece, piece);

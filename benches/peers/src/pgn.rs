@@ -26,7 +26,8 @@ impl Visitor for MainLine {
             black_box(name == b"White" && value.as_bytes() == b"Nobody");
         } else if name == b"FEN" {
             let fen = Fen::from_ascii(value.as_bytes()).unwrap();
-            *start = fen.into_position(CastlingMode::Standard).unwrap();
+            let position = fen.into_position(CastlingMode::Standard);
+            *start = position.or_else(|error| error.ignore_invalid_castling_rights()).unwrap();
         }
         ControlFlow::Continue(())
     }

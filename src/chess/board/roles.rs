@@ -13,17 +13,15 @@ const DIAGONAL: usize = 1;
 const STRAIGHT: usize = 2;
 const SHORT: usize = 4;
 
-/// The planes that a role is in.
+/// The planes that a role is in. A `match` would become a jump, which is mispredicted.
 #[inline(always)]
 const fn code(role: Role) -> usize {
-    match role {
-        Role::Pawn => SHORT,
-        Role::Knight => SHORT | DIAGONAL,
-        Role::Bishop => DIAGONAL,
-        Role::Rook => STRAIGHT,
-        Role::Queen => STRAIGHT | DIAGONAL,
-        Role::King => SHORT | STRAIGHT,
-    }
+    const CODES: &[usize; 6] = &{
+        let (pawn, knight, king) = (SHORT, SHORT | DIAGONAL, SHORT | STRAIGHT);
+        let (bishop, rook, queen) = (DIAGONAL, STRAIGHT, STRAIGHT | DIAGONAL);
+        [pawn, knight, bishop, rook, queen, king]
+    };
+    CODES[role as usize]
 }
 
 /// The role that the low three bits spell, if any.

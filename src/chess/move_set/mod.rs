@@ -11,8 +11,7 @@ pub use iter::MoveIter;
 use origins::Origins;
 use promotions::Promotions;
 
-use crate::Moves;
-use crate::bits::locate;
+use crate::bits::{locate, nth_set_bit};
 use crate::chess::board::geometry::direction;
 use crate::chess::board::{Board, Levels, Move};
 use crate::chess::generator::sets::{Path, SCANNED_SETS, set_index};
@@ -22,6 +21,7 @@ use crate::moves::move_set_conveniences;
 use crate::vector::{
     Cpu, DirectionLanes, Layout, PositionLanes, Vector, align_stack, dispatch, each_group,
 };
+use crate::{Bitboard, Moves};
 
 /// The legal moves of a chess position. It never allocates. See [`Moves`].
 #[derive(Clone)]
@@ -33,7 +33,7 @@ pub struct MoveSet<V: Levels> {
     /// The mover's pieces on each level, where moves start.
     levels: [u64; 3],
     promotions: Promotions,
-    /// A bit for each kind that has targets: in the sliding sets, and in the others.
+    /// A bit for each kind that has targets: in the `SCANNED_SETS`, and in the others.
     in_use: [u64; 2],
     /// Without vectors, counting takes a third of the time, so it waits until `len` or `get` asks.
     counts: Option<Counts<V>>,
@@ -140,10 +140,30 @@ impl<V: Levels> MoveSet<V> {
         self.targets.as_ref().as_flattened()
     }
 
+    /// [`Moves::get`], which counts only the kinds that are in use, and only up to the move.
+    #[inline(never)]
+    fn pick_uncounted(&self, mut index: usize) -> Option<Move> {
+        for (first, kinds) in [0, 8 * SCANNED_SETS].into_iter().zip(self.in_use) {
+            for kind in Bitboard(kinds).into_iter().map(|kind| first + kind.index()) {
+                let targets = self.by_kind()[kind];
+                let Some(rest) = index.checked_sub(targets.count_ones() as usize) else {
+                    return Some(self.move_to(kind, nth_set_bit(targets, index as u32)));
+                };
+                index = rest;
+            }
+        }
+        Some(self.promotions.get(index)?.flipped(self.flip))
+    }
+
+    #[inline(always)]
+    fn move_to(&self, kind: usize, to: u32) -> Move {
+        Origins::new::<V>(self.levels).move_to::<V>(0, kind, to).flipped(self.flip)
+    }
+
     /// [`Moves::get`], with no branch on where the move is found.
     #[inline(always)]
     fn pick(&self, cpu: impl Cpu, index: usize) -> Option<Move> {
-        let counts = if let Some(counts) = &self.counts { counts } else { &self.count_portably() };
+        let Some(counts) = &self.counts else { return self.pick_uncounted(index) };
         if let Some(index) = index.checked_sub((*counts.ends.as_ref().last()?).into()) {
             return Some(self.promotions.get(index)?.flipped(self.flip));
         }
@@ -155,8 +175,7 @@ impl<V: Levels> MoveSet<V> {
         }
         let targets = &self.targets.as_ref()[set];
         let (direction, rest) = locate(targets, index - skipped);
-        let (kind, to) = (set * 8 + direction, cpu.nth_set_bit(targets[direction], rest));
-        Some(Origins::new::<V>(self.levels).move_to::<V>(0, kind, to).flipped(self.flip))
+        Some(self.move_to(set * 8 + direction, cpu.nth_set_bit(targets[direction], rest)))
     }
 }
 

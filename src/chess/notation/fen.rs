@@ -137,7 +137,10 @@ impl fmt::Display for Setup {
         }
         for counter in [self.halfmove_clock, self.fullmove_number] {
             fen.push(b' ');
-            fen.push_number(counter.into());
+            // With no branch on the number of digits, this beats `format_into`.
+            for place in [10_000, 1000, 100, 10, 1] {
+                fen.push_if(counter >= place || place == 1, b'0' + (counter / place % 10) as u8);
+            }
         }
         f.write_str(fen.as_str())
     }
