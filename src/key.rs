@@ -40,7 +40,7 @@ pub(crate) const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// Mixes two words into one: the halves of their product, laid over each other. Each `salt` has its
 /// own constants, which keep the factors from being zero or trading places.
-#[inline(always)]
+#[inline]
 pub(crate) fn fold(salt: u64, one: u64, other: u64) -> u64 {
     let (low, high) = (one ^ mix(2 * salt + 1)).carrying_mul(other ^ mix(2 * salt + 2), 0);
     low ^ high
@@ -54,7 +54,7 @@ pub(crate) struct KeySum {
 }
 
 impl KeySum {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn with(mut self, words: &[u64]) -> Self {
         for word in words {
             self.offset = self.offset.wrapping_add(GOLDEN_RATIO);
@@ -64,7 +64,7 @@ impl KeySum {
     }
 }
 
-#[inline(always)]
+#[inline]
 pub(crate) fn mix(word: u64) -> u64 {
     let word = (word ^ (word >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let word = (word ^ (word >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);

@@ -52,7 +52,7 @@ impl<P: Position> History<P> {
         self.plies.iter().map(|ply| (&ply.before, ply.event))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn push_move(&mut self, legal: P::Move) {
         self.plies.push(Ply { before: self.end.clone(), event: Event::Move(legal) });
         self.end.apply_unchecked(legal);
@@ -81,7 +81,7 @@ impl<P: Position> History<P> {
 
 impl<P: Recordable> History<P> {
     /// Reads a ply from its stored text and adds it.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn play(&mut self, text: &[u8]) -> Result<(), MoveError> {
         let Some(m) = (const { P::DIALECT.read_usual_move })(&self.end, text) else {
             return self.read_ply(text).map(|(event, next)| self.push(event, next));

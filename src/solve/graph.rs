@@ -19,35 +19,22 @@ pub(super) struct Positions<P> {
 
 impl<P: Position> Positions<P> {
     pub(super) fn find(&self, position: &P) -> Option<usize> {
-        let (position, hash) = self.hashed(position);
+        let position = position.repetition_form();
+        let hash = self.hasher.hash_one(&position);
         let same = |&number: &u32| self.list[number as usize] == position;
         self.numbers.find(hash, same).map(|&number| number as usize)
     }
 
-    /// A position in its repetition form, and its hash.
     #[inline]
-    fn hashed(&self, position: &P) -> (P, u64) {
-        let form = position.repetition_form();
-        let hash = self.hasher.hash_one(&form);
-        (form, hash)
-    }
-
-    /// Brings what a look-up will read into the cache. Nothing depends on it, so several wait for memory
-    /// side by side.
-    #[inline]
-    fn prefetch(&self, hash: u64) {
-        let likely = self.numbers.find(hash, |_| true);
-        core::hint::black_box(likely.map(|&number| self.list[number as usize].clone()));
-    }
-
-    #[inline]
-    fn find_or_add(&mut self, (position, hash): &(P, u64)) -> u32 {
+    fn find_or_add(&mut self, position: &P) -> u32 {
         let Self { list, numbers, hasher } = self;
-        let same = |&number: &u32| list[number as usize] == *position;
+        let position = position.repetition_form();
+        let hash = hasher.hash_one(&position);
+        let same = |&number: &u32| list[number as usize] == position;
         let rehash = |&number: &u32| hasher.hash_one(&list[number as usize]);
-        let number = *numbers.entry(*hash, same, rehash).or_insert(list.len() as u32).get();
+        let number = *numbers.entry(hash, same, rehash).or_insert(list.len() as u32).get();
         if number as usize == list.len() {
-            list.push(position.clone());
+            list.push(position);
         }
         number
     }
@@ -119,9 +106,8 @@ impl<P: Position> Graph<P> {
     pub(crate) fn explore(start: &P, limit: usize, ends: impl Fn(&P) -> bool) -> Option<Self> {
         let mut positions =
             Positions { list: Vec::new(), numbers: HashTable::new(), hasher: Default::default() };
-        positions.find_or_add(&positions.hashed(start));
+        positions.find_or_add(start);
         let mut moves = Lists { items: Vec::new(), starts: vec![0] };
-        let mut children = Vec::new();
         // An edge has 31 bits for a number, and the last expansion may overshoot.
         while positions.list.len() <= limit.min(u32::MAX as usize / 4) {
             let Some(position) = positions.list.get(moves.starts.len() - 1).cloned() else {
@@ -129,16 +115,9 @@ impl<P: Position> Graph<P> {
             };
             if !ends(&position) {
                 for m in position.legal_moves() {
-                    children.push((
-                        positions.hashed(&child(&position, m)),
-                        position.is_irreversible(m),
-                    ));
+                    let next = positions.find_or_add(&child(&position, m));
+                    moves.items.push(Edge::new(next, position.is_irreversible(m)));
                 }
-                children.iter().for_each(|((_, hash), _)| positions.prefetch(*hash));
-                for (next, is_irreversible) in &children {
-                    moves.items.push(Edge::new(positions.find_or_add(next), *is_irreversible));
-                }
-                children.clear();
             }
             moves.starts.push(moves.items.len());
         }

@@ -83,7 +83,7 @@ fn clocks() {
     let misfit = "the clock readings do not fit the game";
     assert_refused! { Timed, "timed game":
         "\"player 2 wins: resignation\"" => "null", misfit;
-        "60.000000000" => "5", misfit;
+        "60.000000000" => "61", "the waiting side";
         "\"white_runs\":true,\"warned\":false" => "\"white_runs\":false,\"warned\":false", "the waiting side";
         "\"white_runs\":false" => "\"white_runs\":true", misfit;
     }

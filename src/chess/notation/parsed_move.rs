@@ -24,7 +24,7 @@ pub(crate) struct ParsedMove {
 
 impl ParsedMove {
     /// Reads the text after the piece's letter, from its end.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn read(text: &[u8], role: Option<Role>) -> Option<Self> {
         let (mut text, mut level, mut promotion) = (text, None, None);
         while let [rest @ .., last] = text

@@ -33,7 +33,7 @@ static SYMBOLS: [(Option<Role>, u64); 128] = {
 /// The legal move, if the text has the shape of nearly all SAN, as `e4`, `exd5` and `Nbxd7+` have.
 ///
 /// Those shapes alternate at random, so nothing branches on them. [`any`] takes any text.
-#[inline(always)]
+#[inline]
 pub(crate) fn usual<V: Variant>(position: &ChessPosition<V>, text: &[u8]) -> Option<Move> {
     let symbol = |byte: u8| SYMBOLS[usize::from(byte.min(127))];
     let text = &text[..text.len() - usize::from(*text.last()? == b'+')];
@@ -180,7 +180,7 @@ fn castle<V: Variant>(position: &ChessPosition<V>, text: &[u8]) -> Option<Result
 
 impl ParsedMove {
     /// The pieces that the text may mean.
-    #[inline(always)]
+    #[inline]
     fn candidates<V: Variant>(&self, position: &ChessPosition<V>) -> Bitboard {
         let role = self.role.unwrap_or(Role::Pawn);
         let pushes = role == Role::Pawn && self.from == !0 && !self.captures;
@@ -188,7 +188,7 @@ impl ParsedMove {
         position.pieces(position.side_to_move(), role) & Bitboard(from)
     }
 
-    #[inline(always)]
+    #[inline]
     fn resolve<V: Variant>(&self, position: &ChessPosition<V>) -> Result<Move, MoveError> {
         if let Some(m) = self.coordinates()
             && self.role.is_none()

@@ -6,7 +6,7 @@ use crate::chess::{ChessPosition, Level, Move, Role, Variant};
 use crate::{Bitboard, Position, Square};
 
 /// Those of some pieces of one role that can move to a cell.
-#[inline(always)]
+#[inline]
 pub(super) fn sources<V: Variant>(
     position: &ChessPosition<V>,
     role: Role,
