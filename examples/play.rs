@@ -54,6 +54,7 @@ fn obey<P: Recordable>(game: &mut Game<P>, you: Player, typed: &str) -> Fallible
     let mut out = io::stdout();
     match typed.split_once(' ').unwrap_or((typed, "")) {
         ("" | "help", _) => writeln!(out, "{HELP}")?,
+        ("moves", _) if game.outcome().is_some() => Err(boardrules::MoveError::GameOver)?,
         ("moves", _) => writeln!(out, "{}", hints(game.position(), usize::MAX))?,
         ("claim", _) => _ = game.claim_draw()?,
         ("resign", _) => _ = game.resign(you)?,

@@ -75,6 +75,11 @@ enum Request {
 }
 
 fn main() -> io::Result<()> {
+    // A client may leave without reading its answer.
+    serve().or_else(|error| (error.kind() == io::ErrorKind::BrokenPipe).ok_or(error))
+}
+
+fn serve() -> io::Result<()> {
     let (mut game, mut input, mut out) = (None, io::stdin().lock(), io::stdout().lock());
     loop {
         let mut line = Vec::new();

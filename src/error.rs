@@ -243,7 +243,7 @@ pub enum MoveError {
     NothingInHand,
 
     // Claims and ends, in every game.
-    /// The rules give no draw to claim.
+    /// No draw to claim was found. The search for a dead position in chess may miss one.
     #[error("there is no draw to claim")]
     NoClaim,
     /// A declared end names a player who is not in the game.

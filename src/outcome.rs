@@ -39,7 +39,7 @@ impl Outcome {
     }
 
     /// The end of a game of three or more that has one loser, and that the others share. Declared in
-    /// a game for two, it becomes the other player's win.
+    /// a game for two, it becomes the other player's win. A position for two must give that win itself.
     #[inline]
     #[must_use]
     pub fn loss(loser: impl Into<Player>, reason: Reason) -> Self {
@@ -129,7 +129,8 @@ reasons! {
     Repetition = "repetition",
     /// The position came up often enough for a claim, and a player made it.
     ClaimedRepetition = "claimed repetition",
-    /// Too many plies in a row were reversible: in checkers, 150 without a capture or a man's move.
+    /// Too many plies in a row were reversible: in checkers, 150 without a capture or a man's move,
+    /// or 30 in a game that was stored as drawn before version 0.3.
     NoProgress = "no progress",
     /// In checkers, a player claimed that no capture can be forced.
     TheoreticalDraw = "theoretical draw",

@@ -43,7 +43,7 @@ impl Tally {
         self.wins.get(player.into().index()).copied().unwrap_or(0)
     }
 
-    /// The games that were drawn.
+    /// The games that ended with no winner.
     #[must_use]
     pub fn draws(&self) -> u32 {
         self.draws

@@ -71,6 +71,44 @@ impl<'de, const LATEST: u16> Deserialize<'de> for Version<LATEST> {
     }
 }
 
+/// Reads a struct that has a `version`, then these fields, and from version 2 on a `timing`. Where there
+/// are no field names, only the version says whether that is there.
+///
+/// The struct derives `Deserialize` with `remote = "Self"`, which serves formats with names.
+macro_rules! deserialize_by_version {
+    ($type:ident, $name:literal, $($field:ident),*) => {
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                use serde::de::{Error, MapAccess, SeqAccess, Visitor, value::MapAccessDeserializer};
+                struct ByVersion;
+
+                impl<'de> Visitor<'de> for ByVersion {
+                    type Value = $type;
+
+                    fn expecting(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                        f.write_str(concat!("a stored ", $name))
+                    }
+
+                    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<$type, A::Error> {
+                        $type::deserialize(MapAccessDeserializer::new(fields))
+                    }
+
+                    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<$type, A::Error> {
+                        let short = || A::Error::custom(concat!("the stored ", $name, " is cut short"));
+                        let version: Version<_> = fields.next_element()?.ok_or_else(short)?;
+                        $(let $field = fields.next_element()?.ok_or_else(short)?;)*
+                        let timing = if version.0 > 1 { fields.next_element()? } else { Some(None) };
+                        Ok($type { version, $($field,)* timing: timing.ok_or_else(short)? })
+                    }
+                }
+                let fields = &["version", $(stringify!($field),)* "timing"];
+                deserializer.deserialize_struct($name, fields, ByVersion)
+            }
+        }
+    };
+}
+pub(crate) use deserialize_by_version;
+
 /// A stored ply. Its length is checked as it is read, so that a list of them has a bounded size.
 pub(crate) struct MoveText(pub(crate) String);
 

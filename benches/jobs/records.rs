@@ -32,6 +32,11 @@ pub fn add(jobs: &mut Jobs) {
             let work = format!("odd PGN, {name}, {size}");
             jobs.add(work, US, input(start, piece), |text| read_odd::<Chess>(text));
         }
+        let long_line = input("", "[A \"\"] e4 * ");
+        let and_more = move || long_line() + &"\n[A \"\"] *".repeat(bytes / 10);
+        jobs.add(format!("odd PGN, one long line, {size}"), US, and_more, |text| {
+            read_odd::<Chess>(text)
+        });
         let work = format!("odd PGN, empty variations in line3d-large, {size}");
         jobs.add(work, US, input("", "Aa1 () () () () () () () () * "), |text| {
             read_odd::<Line3dLarge>(text)

@@ -79,23 +79,6 @@ impl Clock {
         self.remaining(self.running).saturating_sub(margin)
     }
 
-    fn run(&mut self, time: Duration) {
-        self.remaining[self.running as usize] -= time;
-    }
-
-    fn warn(&mut self) {
-        self.warned = true;
-    }
-
-    fn set(&mut self, color: Color, time: Duration) -> Result<(), ClockError> {
-        if color != self.running && time < self.per_move {
-            return Err(ClockError::TooLittleTime);
-        }
-        self.remaining[color as usize] = time;
-        self.warned &= self.remaining(self.running) <= Self::WARNING;
-        Ok(())
-    }
-
     fn end_turn(&mut self) {
         let remaining = &mut self.remaining[self.running as usize];
         *remaining = remaining.saturating_add(self.per_move);

@@ -74,7 +74,11 @@ impl Game<SpaceChess> {
     /// There is no clock, or the side is waiting and would have less than the time per move.
     #[inline]
     pub fn set_remaining(&mut self, color: Color, time: Duration) -> Result<(), ClockError> {
-        self.timing.as_mut().ok_or(ClockError::NoClock)?.clock.set(color, time)
+        let clock = &mut self.timing.as_mut().ok_or(ClockError::NoClock)?.clock;
+        (color == clock.running || time >= clock.per_move).ok_or(ClockError::TooLittleTime)?;
+        clock.remaining[color as usize] = time;
+        clock.warned &= clock.remaining(clock.running) <= Clock::WARNING;
+        Ok(())
     }
 
     /// The time until [`advance`](Self::advance) has something to report, unless the game is over or
@@ -94,12 +98,12 @@ impl Game<SpaceChess> {
         while let Some(deadline) = self.next_deadline()
             && let Some(Timing { clock, .. }) = self.timing.as_deref_mut()
         {
-            clock.run(deadline.min(elapsed));
+            clock.remaining[clock.running as usize] -= deadline.min(elapsed);
             let Some(rest) = elapsed.checked_sub(deadline) else { break };
             elapsed = rest;
             let side = clock.running();
             if !clock.has_warned() {
-                clock.warn();
+                clock.warned = true;
                 events.push(ClockEvent::Warning(side));
                 continue;
             }

@@ -1,7 +1,7 @@
 //! Ends that the players or a referee bring about.
 
 use super::Game;
-use crate::{MoveError, Outcome, Player, Position, Reason, Recordable};
+use crate::{MoveError, Moves, Outcome, Player, Position, Reason, Recordable};
 
 impl<P: Position> Game<P> {
     /// Ends the game with this result, as a referee does for a forfeit or an adjudication. It does not
@@ -127,7 +127,8 @@ impl<P: Position> Game<P> {
     /// Sets the result even if an automatic draw has come first, as a record may.
     pub(crate) fn overrule(&mut self, outcome: Outcome) -> Result<Outcome, MoveError> {
         let outcome = self.for_these_players(outcome)?;
-        if self.is_stuck() {
+        // Not even a record goes past an end that leaves no moves.
+        if self.ruled.is_some() && self.position().legal_moves().is_empty() {
             return Err(MoveError::GameOver);
         }
         self.declared = Some(outcome);

@@ -21,7 +21,7 @@ use undo::Undone;
 
 use crate::clock::Timing;
 use crate::position::checked;
-use crate::{MoveError, Moves, Outcome, Position, Reason};
+use crate::{MoveError, Outcome, Position, Reason};
 
 /// The most plies in a [`Game`]. The longest game of chess has fewer than 18,000.
 pub const MAX_PLIES: usize = 100_000;
@@ -167,11 +167,6 @@ impl<P: Position> Game<P> {
         } else {
             Err(MoveError::GameOver)
         }
-    }
-
-    /// Whether play has ended in a way that not even a record can go past.
-    fn is_stuck(&self) -> bool {
-        self.ruled.is_some() && self.position().legal_moves().is_empty()
     }
 
     #[inline]

@@ -2,15 +2,13 @@
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::fmt;
 
-use serde::de::value::MapAccessDeserializer;
-use serde::de::{Error, MapAccess, SeqAccess, Visitor};
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Event, Game, count_repetitions, ruling};
 use crate::clock::Timing;
-use crate::serde_text::{MoveText, Version, at_most_one_per_ply};
+use crate::serde_text::{MoveText, Version, at_most_one_per_ply, deserialize_by_version};
 use crate::{Outcome, Recordable};
 
 /// Formats without field names rely on this order.
@@ -33,42 +31,7 @@ pub(crate) struct StoredGame {
 #[serde(transparent)]
 struct MoveTexts(#[serde(deserialize_with = "at_most_one_per_ply")] Vec<MoveText>);
 
-/// Where there are no field names, only the version says whether the last field is there.
-impl<'de> Deserialize<'de> for StoredGame {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct ByVersion;
-
-        impl<'de> Visitor<'de> for ByVersion {
-            type Value = StoredGame;
-
-            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str("a stored game")
-            }
-
-            fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<StoredGame, A::Error> {
-                StoredGame::deserialize(MapAccessDeserializer::new(fields))
-            }
-
-            fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<StoredGame, A::Error> {
-                macro_rules! next {
-                    () => {
-                        fields
-                            .next_element()?
-                            .ok_or_else(|| A::Error::custom("the stored game is cut short"))?
-                    };
-                }
-                let version: Version<3> = next!();
-                let (game, start, moves, declared, played_on) =
-                    (next!(), next!(), next!(), next!(), next!());
-                let timing = if version.0 > 1 { next!() } else { None };
-                Ok(StoredGame { version, game, start, moves, declared, played_on, timing })
-            }
-        }
-        const FIELDS: &[&str] =
-            &["version", "game", "start", "moves", "declared", "played_on", "timing"];
-        deserializer.deserialize_struct("Game", FIELDS, ByVersion)
-    }
-}
+deserialize_by_version!(StoredGame, "Game", game, start, moves, declared, played_on);
 
 impl StoredGame {
     pub(crate) fn replay<P: Recordable>(self) -> Result<Game<P>, String> {

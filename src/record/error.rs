@@ -90,7 +90,7 @@ pub enum Cause {
     /// The result is not this one, which the final position gives.
     #[error("the result contradicts the final position ({0})")]
     WrongResult(Outcome),
-    /// The result is for more players than the game has.
+    /// The result has a winner or a loser who is not in the game.
     #[error("the result names a winner who is not in the game")]
     NoSuchWinner,
     /// This line is not a tag.

@@ -43,10 +43,7 @@ impl Format {
         let text = as_text(tag.value);
         match tag.known {
             Some(Known::Variant) => {
-                let usual =
-                    if self.is_default_variant { &["classical", "regular"][..] } else { &[] };
-                let mut names = self.other_names.iter().chain(usual).chain([&self.name]);
-                names.any(|name| is_same_name(name, &text))
+                self.other_names.iter().chain([&self.name]).any(|name| is_same_name(name, &text))
             }
             Some(Known::GameType) => {
                 let mut fields = text.split(',').map(str::trim);

@@ -9,7 +9,7 @@ use super::{Record, escapes};
 use crate::game::History;
 use crate::{Event, Recordable};
 
-/// Names a line of one record, until that line is removed.
+/// Names a line of one record, until that line is removed. In another record it may name any line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct LineId {
     pub(super) slot: usize,

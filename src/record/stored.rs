@@ -3,18 +3,17 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use serde::de::value::MapAccessDeserializer;
-use serde::de::{Error, MapAccess, SeqAccess, Visitor};
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 
 use super::Record;
 use crate::Recordable;
 use crate::clock::Timing;
-use crate::serde_text::Version;
+use crate::serde_text::{Version, deserialize_by_version};
 
 /// Formats without field names rely on this order.
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Record", deny_unknown_fields)]
+#[serde(remote = "Self", rename = "Record", deny_unknown_fields)]
 struct StoredRecord {
     version: Version<2>,
     text: String,
@@ -24,29 +23,7 @@ struct StoredRecord {
     timing: Option<Timing>,
 }
 
-/// Where there are no field names, only the version says whether the last field is there.
-struct ByVersion;
-
-impl<'de> Visitor<'de> for ByVersion {
-    type Value = StoredRecord;
-
-    fn expecting(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.write_str("a stored record")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<StoredRecord, A::Error> {
-        StoredRecord::deserialize(MapAccessDeserializer::new(fields))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<StoredRecord, A::Error> {
-        let short = || A::Error::custom("the stored record is cut short");
-        let version: Version<2> = fields.next_element()?.ok_or_else(short)?;
-        let text = fields.next_element()?.ok_or_else(short)?;
-        let latin1 = fields.next_element()?.ok_or_else(short)?;
-        let timing = if version.0 > 1 { fields.next_element()?.ok_or_else(short)? } else { None };
-        Ok(StoredRecord { version, text, latin1, timing })
-    }
-}
+deserialize_by_version!(StoredRecord, "Record", text, latin1);
 
 impl<P: Recordable> Serialize for Record<P> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -56,15 +33,15 @@ impl<P: Recordable> Serialize for Record<P> {
                 Err(error) => (error.into_bytes().into_iter().map(char::from).collect(), true),
             };
         let timing = self.game.timing.as_deref().cloned();
-        StoredRecord { version: Version(2), text, latin1, timing }.serialize(serializer)
+        let stored = StoredRecord { version: Version(2), text, latin1, timing };
+        StoredRecord::serialize(&stored, serializer)
     }
 }
 
 impl<'de, P: Recordable> Deserialize<'de> for Record<P> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        const FIELDS: &[&str] = &["version", "text", "latin1", "timing"];
         let StoredRecord { version, text, latin1, timing } =
-            deserializer.deserialize_struct("Record", FIELDS, ByVersion)?;
+            Deserialize::deserialize(deserializer)?;
         let bytes: Result<Vec<u8>, _> =
             if latin1 { text.chars().map(u8::try_from).collect() } else { Ok(text.into()) };
         let bytes = bytes.map_err(|_| D::Error::custom("the record's text is not Latin-1"))?;

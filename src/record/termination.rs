@@ -18,9 +18,10 @@ const STANDARD: [(&str, Reason); 8] = [
 ];
 
 /// How the texts of lichess and chess.com end. They may start with a player's name.
-const ENDINGS: [(&str, Reason); 12] = [
+const ENDINGS: [(&str, Reason); 13] = [
     ("by resignation", Reason::Resignation),
-    ("on time", Reason::Timeout),
+    ("won on time", Reason::Timeout),
+    ("wins on time", Reason::Timeout),
     ("timeout vs insufficient material", Reason::Timeout),
     ("insufficient material", Reason::DeadMaterial),
     ("abandoned", Reason::Forfeit),
@@ -50,7 +51,9 @@ pub(super) fn for_reason(reason: Reason) -> &'static str {
 /// What is written for a text: the standard's value for it, or the text if its meaning is unknown.
 pub(super) fn written(text: &[u8], stated: Option<Reason>, is_over: bool) -> &[u8] {
     match (standard(text), reason(text)) {
-        (Some(value), _) => value.as_bytes(),
+        (Some(value), meant) if meant == Some(Reason::Unstated) || stated.or(meant) == meant => {
+            value.as_bytes()
+        }
         (_, Some(meant)) if is_over => for_reason(stated.unwrap_or(meant)).as_bytes(),
         (_, Some(_)) => UNFINISHED.as_bytes(),
         (_, None) => text,

@@ -30,7 +30,7 @@ impl<P: Recordable> Record<P> {
     /// no line.
     ///
     /// # Errors
-    /// The id is not that of a variation of this record.
+    /// The id names no variation.
     pub fn remove_variation(&mut self, id: LineId) -> Result<(), Cause> {
         let fork = self.tree.get(id).and_then(|branch| branch.fork);
         let (parent, gap) = fork.ok_or(Cause::NoSuchVariation)?;
@@ -41,11 +41,11 @@ impl<P: Recordable> Record<P> {
     /// Swaps a variation with the rest of the line that it leaves, which then has its id. Comments,
     /// glyphs and later variations stay with their moves.
     ///
-    /// A new main line has only the result that its moves give, and unplayed text at its end becomes
-    /// a comment.
+    /// A new main line has only the result that its moves give. It has no clock, since it was not played
+    /// on one, and unplayed text at its end becomes a comment.
     ///
     /// # Errors
-    /// The id is not that of a variation of this record, one of the two lines has no ply to swap, or
+    /// The id names no variation, one of the two lines has no ply to swap, or
     /// the other would pass [`MAX_NESTING`](super::MAX_NESTING).
     pub fn promote_variation(&mut self, id: LineId) -> Result<(), Cause> {
         let fork = self.tree.get(id).and_then(|_| self.tree.fork(id));
@@ -54,6 +54,7 @@ impl<P: Recordable> Record<P> {
             .map(|(id, first)| LineMut { record: self, id }.plies_from(first));
         (!rising.is_empty() && !sinking.is_empty()).ok_or(Cause::NoSuchPly(1))?;
         self.tree.promote(id, parent, ply)?;
+        self.game.timing.take_if(|_| parent == LineId::MAIN);
         LineMut { record: self, id }.replace_plies(0, sinking);
         LineMut { record: self, id: parent }.replace_plies(ply, rising);
         if let Some(text) = self.tree[LineId::MAIN].unplayed.take() {

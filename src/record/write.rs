@@ -68,8 +68,9 @@ impl Lines {
 
     fn comment(&mut self, text: &[u8]) {
         // Inside braces, readers would take such a line for a tag or an escape.
-        let mut later_lines = memchr::memchr_iter(b'\n', text).map(|end| &text[end + 1..]);
-        let breaks_out = later_lines.any(|line| line.starts_with(b"%") || read::opens_tag(line));
+        let breaks_out = text.split(|&byte| byte == b'\n').skip(1).any(|line| {
+            line.starts_with(b"%") || read::opens_tag(line) || read::has_known_name(line)
+        });
         if !breaks_out && !text.contains(&b'}') {
             self.start_word();
             return self.word.extend(b"{".iter().chain(text).chain(b"}"));

@@ -97,6 +97,7 @@ fn epd_gives_its_position_and_its_operations() {
         ("K d6 bm e6;\r\n", "K d6 0 1", "bm e6;"),
         ("- -  hmvc 7; fmvn  30; id \"a\";", "- - 7 30", "hmvc 7; fmvn  30; id \"a\";"),
         ("- - c0 \"x; hmvc 9;\";", "- - 0 1", "c0 \"x; hmvc 9;\";"),
+        ("- - id \"5\\\"\"; hmvc 3;", "- - 3 1", "id \"5\\\"\"; hmvc 3;"),
         ("K - 4 5; D1 16", "K - 4 5", "; D1 16"),
         ("K -;D1 16", "K - 0 1", ";D1 16"),
         ("K am Rh8+;", "K - 0 1", "am Rh8+;"),
@@ -107,7 +108,7 @@ fn epd_gives_its_position_and_its_operations() {
         let pointer = line.parse::<Chess>().map_err(|error| error.to_string().contains("from_epd"));
         assert_eq!(pointer.err(), (!operations.is_empty()).then_some(true), "{line}");
     }
-    for rest in ["K e9 bm e6;", "K - hmvc x;", "K - fmvn 65536;", "X - bm e6;"] {
+    for rest in ["K e9 bm e6;", "K - hmvc x;", "K - hmvc;", "K - fmvn 65536;", "X - bm e6;"] {
         assert_matches!(Chess::from_epd(&format!("{BOARD} {rest}")), Err(Syntax(_)));
     }
 }

@@ -139,3 +139,15 @@ fn any_edited_tree_reads_back() {
         }
     });
 }
+
+#[test]
+fn a_promoted_line_gets_no_clock_readings() {
+    let mut game = boardrules::Game::<boardrules::SpaceChess>::default();
+    game.start_clock(std::time::Duration::from_secs(60)).unwrap();
+    game.play("e4").unwrap();
+    let mut record = Record::new(game);
+    let id = record.add_variation(0, ["d4"]).unwrap().line().id();
+    record.promote_variation(id).unwrap();
+    assert!(record.to_string().ends_with("1. d4 (1. e4 {[%clk 0:02:00]}) *\n\n"));
+    assert_eq!(record.game().clock(), None);
+}

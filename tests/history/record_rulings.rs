@@ -36,10 +36,53 @@ fn text_is_kept_as_what_it_is() {
 }
 
 #[test]
+fn remarks_and_dividers_make_no_game_and_no_move() {
+    for (text, written) in [
+        ("1. e4 e5 [Nunn \"A\"] 2. Nf3 1-0", "1. e4 e5 {[Nunn \"A\"]} 2. Nf3 1-0"),
+        ("1. e4 (1. d4\n[Nunn\n\"A\"]) e5", "1. e4 (1. d4 {[Nunn \"A\"]}) 1... e5 *"),
+        ("[White to move]\n1. e4", "{[White to move]} 1. e4 *"),
+        ("1. e4 1-0\n2. Nf3 Nc6 3.\nNc3\n<>", "1. e4 {2. Nf3 Nc6 3.} {Nc3} 1-0"),
+        ("1. e4 e5\n---\n1-0\n* * *", "1. e4 e5 1-0"),
+        ("1. e4 e5 2. - 0-1", "1. e4 e5 0-1"),
+        ("1. e4 e5 2. *", "1. e4 e5 *"),
+        ("1. e4 (1. d4 1999. 1... d5) e5 1999. *", "1. e4 (1. d4 1999. 1... d5) 1... e5 {1999.} *"),
+    ] {
+        let record = only_record::<Chess>(format!("[White \"A\"]\n\n{text}"));
+        assert_eq!(movetext(&record).replace('\n', " "), written);
+    }
+    for (text, games) in [
+        ("* * *\n1. e4 e5 1-0 2. Nf3", "2 1-0"),
+        ("[Result \"-:-\"]\n\n--:--", "0 *"),
+        ("[Result \"0-0\"] 1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 0-0 (both absent)", "6 *"),
+    ] {
+        assert_eq!(summaries::<Chess>(text), [games], "{text}");
+    }
+}
+
+#[test]
+fn the_next_game_is_found_after_any_other() {
+    for first in [
+        "[Event \"a\"]\n\n1. e4 {open *\n\n",
+        "[Event \"a\"]\n\n1. e4 {open *\n\n \u{feff}",
+        "[Event \"a\"]\n[Result \"0-1\"]\n\n{absent}\n",
+        "[Event \"a\"]\n\n1. e4 1-0\n[Black resigns]\n",
+    ] {
+        for event in ["[Event \"b\"]", "[Event “b”]"] {
+            let text = format!("{first}{event}\n[Black \"B\"]\n\n1. d4 {{good}} *");
+            let games: Vec<_> = Record::<Chess>::read_all(&text).collect();
+            let [_, Ok(second)] = &games[..] else { panic!("{text}") };
+            assert!(second.tags().eq([("Event", &b"b"[..]), ("Black", b"B")]), "{text}");
+        }
+    }
+    assert_eq!(summaries::<Chess>("1. Ke4\n1. d4 d5 *")[1..], ["2 *"]);
+}
+
+#[test]
 fn what_would_be_misread_is_refused_by_name() {
     let fault = assert_fault::<Chess>;
     fault("1. e4 d5 2... d4", "line 1: the move number \"2...\" names the other side");
     fault("1. e4 d5 2. ---- d4", "line 1: the move number \"2. ----\" names the other side");
+    fault("1. e4 d5 2. –– d4", "line 1: the move number \"2. ––\" names the other side");
     let nested = "line 1: braces do not nest: a comment holds a `{` and has ended before this `}`";
     fault("1. e4 {a {b} c} e5", nested);
     fault("1. e4 {a {b} e5} 2. d4", nested);
@@ -70,6 +113,10 @@ fn a_users_termination_stays_while_it_may_be_true() {
     assert_eq!(record.time_out(Color::Black), Ok(Outcome::win(Color::White, Reason::Timeout)));
     let tags = "[Result \"1-0\"][Termination \"rain\"][TerminationReason \"time forfeit\"]";
     assert_eq!((&header(&record)[..], &only_record(record.to_bytes())), (tags, &record));
+
+    let mut record = only_record::<Chess>("[Termination \"time forfeit\"] e4");
+    record.resign(Color::White).unwrap();
+    assert!(record.to_string().contains("\"normal\"]\n[TerminationDetails \"time forfeit\"]"));
 
     let mut record = only_record::<Chess>("[Termination \"Unterminated\"] e4");
     record.declare(Outcome::draw(Reason::DeadPosition)).unwrap();

@@ -23,7 +23,7 @@ fn with_failure(before: &str, kind: ErrorKind, after: &str) -> Vec<String> {
 
 #[test]
 fn the_size_of_the_buffer_does_not_matter() {
-    let text = format!("\u{feff}{PGN}e4 {{open\n{PGN};a\n;b\nNf6 *").replace('\n', "\r\n");
+    let text = format!("\u{feff}{PGN}e4 {{open\n{PGN}\n;a\n;b\nNf6 *").replace('\n', "\r\n");
     assert_eq!(summaries::<Chess>(&text).len(), 8);
     for capacity in [1, 2, 3, 7, 1 << 20] {
         let streamed =

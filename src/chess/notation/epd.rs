@@ -23,11 +23,12 @@ impl<V: Variant> ChessPosition<V> {
     pub fn from_epd(line: &str) -> Result<(Self, &str), PositionError> {
         let (fen, operations) = split(line);
         let mut setup: Setup = fen.parse()?;
-        let outside_quotes = operations.split('"').step_by(2);
-        for operation in outside_quotes.flat_map(|text| text.split(';')) {
-            match operation.trim().split_once(char::is_whitespace) {
-                Some(("hmvc", number)) => setup.halfmove_clock = read_counter(number.trim())?,
-                Some(("fmvn", number)) => setup.fullmove_number = read_counter(number.trim())?,
+        let unescaped = operations.replace("\\\"", "");
+        let outside_quotes = unescaped.split('"').step_by(2);
+        for operation in outside_quotes.flat_map(|text| text.split(';')).map(str::trim) {
+            match operation.split_once(char::is_whitespace).unwrap_or((operation, "")) {
+                ("hmvc", number) => setup.halfmove_clock = read_counter(number.trim())?,
+                ("fmvn", number) => setup.fullmove_number = read_counter(number.trim())?,
                 _ => {}
             }
         }
@@ -55,5 +56,5 @@ pub(super) fn split(line: &str) -> (&str, &str) {
 
 /// Whether what follows a FEN looks like operations, and not like one stray word.
 pub(super) fn is_plausible(operations: &str) -> bool {
-    operations.contains([';', ' '])
+    operations.contains([';', ' ', '\t'])
 }

@@ -8,8 +8,11 @@ use crate::{Event, MoveError, Moves, Position, PositionError, Recordable};
 
 impl<V: Variant> Recordable for ChessPosition<V> {
     const NAME: &'static str = if V::HAS_LEVELS { "space-chess" } else { "chess" };
-    const OTHER_NAMES: &'static [&'static str] =
-        if V::HAS_LEVELS { &[] } else { &["standard", "normal", "orthodox"] };
+    const OTHER_NAMES: &'static [&'static str] = if V::HAS_LEVELS {
+        &[]
+    } else {
+        &["standard", "normal", "orthodox", "classical", "regular"]
+    };
     const IS_DEFAULT_VARIANT: bool = !V::HAS_LEVELS;
     const DIALECT: Dialect<Self> = Dialect {
         has_san: true,

@@ -24,7 +24,11 @@ impl Parser<'_> {
                 Trailer::Note if token == Token::Sign && self.lexer.text() == text => {
                     self.add_sign(text, self.line.plies > 0 && !is_far)?;
                 }
-                Trailer::Note | Trailer::StrayMoves => self.add_comment()?,
+                Trailer::Note => self.add_comment()?,
+                Trailer::StrayMoves => {
+                    self.add_comment()?;
+                    (is_far, takes_all) = (false, false);
+                }
                 Trailer::Result(again) => {
                     let agreed = progress.marker.unwrap_or(again).agreed(again);
                     self.progress.marker = Some(agreed.map_err(|cause| self.fault(cause))?);
@@ -42,7 +46,7 @@ impl Parser<'_> {
 /// What can follow a result.
 enum Trailer {
     Note,
-    /// Moves that start no game, since their number is not 1.
+    /// Text that starts no game: moves from a number above 1, or words right below a game with tags.
     StrayMoves,
     Result(Score),
     Punctuation,
@@ -81,12 +85,14 @@ fn trailer(
             let is_alone = matches!(token, Token::Stray | Token::Close) && lexer.text() == text;
             if is_alone { Trailer::Punctuation } else { Trailer::Note }
         }
-        Token::Number if game.has_tags && !text.starts_with(b"1.") => {
+        Token::Stray | Token::Close => Trailer::Punctuation,
+        Token::Word if matches!(text, b"--" | b"---" | b"<>") => Trailer::Punctuation,
+        Token::Word if !game.has_tags || is_far => Trailer::NextGame,
+        Token::Number if text.starts_with(b"1.") => Trailer::NextGame,
+        Token::Number | Token::Word if !lexer.ahead(|lexer| lexer.extend_to_loose_tag(token)) => {
             lexer.extend_to_remark();
             Trailer::StrayMoves
         }
-        Token::Stray | Token::Close => Trailer::Punctuation,
-        Token::Word if matches!(text, b"--" | b"---") => Trailer::Punctuation,
         _ => Trailer::NextGame,
     }
 }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use memchr::{memchr_iter, memrchr2};
 
-use super::lexer::Lexer;
+use super::lexer::{Lexer, SIGHT};
 use super::lines::Lines;
 use super::parser::{Parsed, Parser, Progress, Stage};
 use crate::record::format::Format;
@@ -25,6 +25,8 @@ pub(super) struct Input<'a> {
     bytes: Cow<'a, [u8]>,
     /// Where the next game starts.
     start: usize,
+    /// Tokens before this offset have the end of their line, or enough of it, in `bytes`.
+    settled: usize,
     has_ended: bool,
     /// Why the input ended early.
     failure: Option<Cause>,
@@ -55,8 +57,10 @@ impl<'a> Input<'a> {
         let (mut answer, mut wasted) = (None, 0);
         while self.start < self.bytes.len() || !self.has_ended || self.failure.is_some() {
             let (start, rest) = (self.start, &self.bytes[self.start..]);
-            let text = &rest[..rest.len().min(MAX_SOURCE)];
-            let mut lexer = Lexer::new(text, self.has_ended && text.len() == rest.len(), format);
+            let text = &rest[..rest.len().min(MAX_SOURCE + SIGHT)];
+            let settled =
+                if self.has_ended { MAX_SOURCE } else { self.settled.saturating_sub(start) };
+            let mut lexer = Lexer::new(text, settled.min(MAX_SOURCE), format);
             lexer.end = self.failed.map_or(0, |(_, offset)| offset);
             let mut is_wanted = |tags: &Tags| *answer.get_or_insert_with(|| is_wanted(tags));
             let mut parser = Parser::new(lexer, lines, self.failed.map(|(progress, _)| progress));
@@ -64,7 +68,7 @@ impl<'a> Input<'a> {
             let mut end = parser.lexer.end;
 
             if !parser.lexer.has_seen_enough() {
-                if text.len() < MAX_SOURCE {
+                if !self.has_ended && text.len() < MAX_SOURCE + SIGHT {
                     wasted += text.len();
                     self.read_more(source, if wasted > PATIENCE { text.len() } else { 1 });
                     continue;
@@ -104,9 +108,11 @@ impl<'a> Input<'a> {
         let wanted = buffer.len() + least;
         self.failure = source(buffer, least).err();
         self.has_ended = buffer.len() < wanted || self.failure.is_some();
+        let whole_lines = memrchr2(b'\n', b'\r', buffer).map_or(0, |end| end + 1);
+        self.settled = whole_lines.max(buffer.len().saturating_sub(SIGHT));
         if self.failure.is_some() {
             // The last line may be incomplete, as `1/2` is of `1/2-0-1/2`.
-            buffer.truncate(memrchr2(b'\n', b'\r', buffer).map_or(0, |end| end + 1));
+            buffer.truncate(whole_lines);
         }
     }
 

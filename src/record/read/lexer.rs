@@ -20,7 +20,7 @@ use crate::text::excerpt;
 pub(super) const SIGHT: usize = 4 * MAX_ITEM;
 /// The most that is made of a tag or a remark that lacks its proper quotes or braces.
 const REMARK_LENGTH: usize = 1024;
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+pub(super) const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Token {
@@ -48,8 +48,8 @@ pub(super) enum Token {
 #[derive(Clone, Copy)]
 pub(super) struct Lexer<'a> {
     bytes: &'a [u8],
-    /// Whether no input follows the slice.
-    is_whole: bool,
+    /// What ends before this offset is the same, whatever follows the slice.
+    settled: usize,
     pub(super) format: &'static Format,
     /// The offsets of the end of the last token, and of the current one.
     last_end: usize,
@@ -64,11 +64,11 @@ pub(super) struct Lexer<'a> {
 }
 
 impl<'a> Lexer<'a> {
-    pub(super) fn new(bytes: &'a [u8], is_whole: bool, format: &'static Format) -> Self {
+    pub(super) fn new(bytes: &'a [u8], settled: usize, format: &'static Format) -> Self {
         let (tag_line, has_inner_brace) = Default::default();
         Self {
             bytes,
-            is_whole,
+            settled,
             format,
             last_end: 0,
             start: 0,
@@ -87,8 +87,7 @@ impl<'a> Lexer<'a> {
 
     /// Whether all so far would be the same, whatever follows the slice.
     pub(super) fn has_seen_enough(&self) -> bool {
-        let unseen = &self.bytes[self.horizon()..];
-        self.is_whole || unseen.len() > SIGHT || line_length(unseen) < unseen.len()
+        self.horizon() < self.settled
     }
 
     #[inline(always)]
@@ -131,6 +130,14 @@ impl<'a> Lexer<'a> {
             // In PDN a star that touches its move marks it as forced.
             (b'*', [.., b'0'..=b'9' | b'!' | b'?']) if self.format.is_pdn() => 1,
             _ if rest.starts_with(BYTE_ORDER_MARK) => BYTE_ORDER_MARK.len(),
+            // These divide games, and are no result and no null move.
+            _ if rest.starts_with(b"* * *") => return Some((Token::Stray, 5)),
+            (b'-', [] | [.., b'\n' | b'\r'])
+                if matches!(rest, b"---" | [_, b'-', b'-', b'\n' | b'\r', ..])
+                    && !before[..self.last_end].ends_with(b".") =>
+            {
+                return Some((Token::Stray, 3));
+            }
             _ if let Some((_, length)) = Score::at_start(rest) => {
                 return Some((Token::Result, length));
             }
@@ -178,7 +185,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// A comment that is never closed would swallow the games after it. So it stops short of a tag that
-    /// follows a blank line, and of any line with a tag if another `{` or the end comes before a `}`.
+    /// follows a blank line, and of any line like a tag if another `{` or the end comes before a `}`.
     fn long_comment(&mut self) -> (Token, usize) {
         let (rest, mut end, mut tag) = (self.rest(), 1, None);
         loop {
@@ -191,11 +198,13 @@ impl<'a> Lexer<'a> {
                     while rest.get(end).is_some_and(|&byte| byte <= b' ') {
                         end += 1;
                     }
-                    if b"\n\r".contains(&rest[end - 1]) && tag_line::opens(&rest[end..]) {
+                    let is_apart = has_blank_line(&rest[line..end]);
+                    let opens = b"\n\r".contains(&rest[end - 1]) && tag_line::opens(&rest[end..]);
+                    if opens || (is_apart && tag_line::has_known_name(&rest[end..])) {
                         tag.get_or_insert(line);
-                        if has_blank_line(&rest[line..end]) {
-                            break;
-                        }
+                    }
+                    if opens && is_apart {
+                        break;
                     }
                 }
                 _ => break,
@@ -278,14 +287,28 @@ impl<'a> Lexer<'a> {
                 _ if quoted && (known || apart) => true,
                 Token::Number => lexer.text() == b"1." && (known || apart),
                 _ if lexer.follows_blank_line() => false,
-                next => {
-                    next == Token::Tag || (is_loose_tag(lexer, next) && (known || is_known(lexer)))
-                }
+                // No tag comes before `Event`.
+                _ if !quoted && lexer.text().starts_with(b"[Event ") => false,
+                Token::Tag => true,
+                next => is_loose_tag(lexer, next) && (known || is_known(lexer)),
             }
         };
         token == Token::Tag
             || (self.is_bracket()
                 && self.ahead(|lexer| is_loose_tag(lexer, token) && has_signs(lexer)))
+    }
+
+    /// Whether the current tag is a remark among the moves, as in `e5 [Nunn "Secrets"] 2. Nf3`.
+    pub(super) fn is_citation(&mut self) -> bool {
+        let is_in_line = !self.starts_line();
+        let moves_go_on = |lexer: &mut Self| match lexer.next() {
+            Token::Number => lexer.text() != b"1.",
+            Token::Result => is_in_line,
+            next => next == Token::Close,
+        };
+        !self.follows_blank_line()
+            && !tag_line::has_known_name(self.text())
+            && self.ahead(moves_go_on)
     }
 
     /// Makes the current token, which is a `(`, reach up to its `)`, if that comes before any tag.

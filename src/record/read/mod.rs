@@ -21,7 +21,7 @@ use alloc::vec::Vec;
 use input::{Input, Source};
 use lines::Histories;
 pub(super) use signs::is_sign_in_brackets;
-pub(super) use tag_line::opens as opens_tag;
+pub(super) use tag_line::{has_known_name, opens as opens_tag};
 pub(super) use word::may_continue_move;
 
 use super::format::Format;

@@ -27,11 +27,13 @@ impl Parser<'_> {
             }
             match token {
                 Token::Word if self.play(self.lexer.text()) => {}
-                Token::Number if self.progress.has_tags && self.read_number() => {}
+                Token::Number
+                    if self.progress.has_tags && self.number.is_none() && self.read_number() => {}
                 Token::Comment => self.add_comment()?,
                 _ => {
                     self.read_rarer(token)?;
                     if self.progress.stage != Stage::Moves {
+                        self.keep_stray_number()?;
                         return self.outer.is_empty().ok_or((self.bracket, Cause::Unclosed('(')));
                     }
                 }
@@ -55,10 +57,14 @@ impl Parser<'_> {
     fn read_token(&mut self, token: Token) -> Result<bool, Fault> {
         let (text, is_inside) = (self.lexer.text(), !self.outer.is_empty());
         match token {
-            Token::Number => return Ok(self.read_number()),
+            Token::Number => {
+                self.keep_stray_number()?;
+                let is_idle = |lexer: &mut Lexer<'_>| lexer.next() == Token::Result;
+                return Ok(self.read_number() || (!is_inside && self.lexer.ahead(is_idle)));
+            }
             Token::Result if self.play(text) => {}
             Token::Word | Token::Result => return self.read_other_word(),
-            Token::Bracketed => self.add_comment()?,
+            Token::Bracketed | Token::Tag => self.add_comment()?,
             Token::Sign => {
                 if !self.follows_move() && !text.starts_with(b"$") {
                     self.start_lead();
@@ -74,7 +80,7 @@ impl Parser<'_> {
             Token::Open | Token::Close if self.lead.is_some() && !self.follows_move() => {
                 return Ok(false);
             }
-            Token::Open => self.open_variation()?,
+            Token::Open => self.keep_stray_number().and_then(|()| self.open_variation())?,
             Token::Close if is_inside => self.close_variation(),
             _ => return Ok(token != Token::Unclosed),
         }
@@ -115,11 +121,9 @@ impl Parser<'_> {
                     || (!self.is_skipping && self.lines.move_number(self.line.plies) > 1);
                 is_first && self.progress.is_under_way && self.lexer.starts_line()
             }
+            Token::Tag => !self.lexer.is_citation(),
             _ => {
-                token == Token::Tag
-                    || (self.lexer.is_bracket()
-                        && self.lexer.starts_line()
-                        && self.lexer.starts_tags(token))
+                self.lexer.is_bracket() && self.lexer.starts_line() && self.lexer.starts_tags(token)
             }
         };
         if starts_game {
@@ -144,7 +148,7 @@ impl Parser<'_> {
             (Token::Sign, _) => false,
             // In PGN, `0-0` is also castling.
             (_, Score::BothForfeit) if !format.is_pdn() => {
-                !self.is_numbered && is_tagged && self.is_last()
+                self.number.is_none() && is_tagged && self.is_last()
             }
             // The rest of a failed game is not played, so a user's own moves may pass for results.
             _ => format.has_plain_moves || !self.is_skipping || self.is_last(),
@@ -152,14 +156,18 @@ impl Parser<'_> {
         is_marker.then_some(score)
     }
 
-    /// Whether nothing but comments follows in the game.
+    /// Whether nothing follows in the game but comments, and words on this line.
     fn is_last(&mut self) -> bool {
+        let mut is_on_line = true;
         self.lexer.ahead(|lexer| {
             loop {
-                match lexer.next() {
-                    token if token == Token::End || lexer.starts_tags(token) => return true,
+                let token = lexer.next();
+                is_on_line &= !lexer.starts_line();
+                match token {
+                    _ if token == Token::End || lexer.starts_tags(token) => return true,
                     Token::Comment | Token::Bracketed | Token::Stray => {}
-                    token => return token == Token::Unclosed,
+                    Token::Word | Token::Open | Token::Close if is_on_line => {}
+                    _ => return token == Token::Unclosed,
                 }
             }
         })
@@ -173,7 +181,7 @@ impl Parser<'_> {
         let tagged = self.progress.tagged.map(Score::verdict);
         let is_expected =
             |score: Score| score == Score::Unfinished || tagged == Some(score.verdict());
-        let may_end = token == Token::Result && !self.is_numbered && self.outer.is_empty();
+        let may_end = token == Token::Result && self.number.is_none() && self.outer.is_empty();
         if may_end && Score::read(text).is_some_and(is_expected) && self.is_last() {
             return false;
         }
@@ -195,25 +203,34 @@ impl Parser<'_> {
     #[inline(always)]
     fn read_number(&mut self) -> bool {
         self.start_lead();
-        self.is_numbered = true;
-        match self.lexer.text() {
+        let text = self.lexer.text();
+        let fits = match text {
             // Some write one dot for either side, so only a variation's start or a new number counts.
             [.., b'0'..=b'9', b'.'] | [.., b'0'..=b'9', b'.', b'-'] => {
                 self.outer.is_empty()
                     || self.lines.is_first_players_turn()
-                    || (self.line.plies > 0
-                        && self.is_move_number(self.lexer.text().trim_suffix(b".")))
+                    || (self.line.plies > 0 && self.is_move_number(text))
             }
             _ => !self.lines.is_first_players_turn(),
-        }
+        };
+        self.number = fits.then_some(text);
+        fits
+    }
+
+    /// A number that no move follows, such as a year, is a comment unless it is the next move's.
+    fn keep_stray_number(&mut self) -> Result<(), Fault> {
+        let stray = self.number.take().filter(|number| !self.is_move_number(number));
+        stray.map_or(Ok(()), |number| self.add_text(number))
     }
 
     fn move_number(&self) -> usize {
         self.lines.move_number(self.line.offset + self.line.plies)
     }
 
-    fn is_move_number(&self, digits: &[u8]) -> bool {
-        as_text(digits).parse() == Ok(self.move_number())
+    fn is_move_number(&self, text: &[u8]) -> bool {
+        let digits = as_text(text);
+        digits.trim_end_matches(|dot: char| !dot.is_alphanumeric()).parse()
+            == Ok(self.move_number())
     }
 
     #[inline]
@@ -226,13 +243,13 @@ impl Parser<'_> {
         let is_played = self.has_room() && self.lines.play(text);
         if is_played {
             (self.line.plies, self.plies) = (self.line.plies + 1, self.plies + 1);
-            (self.lead, self.is_numbered, self.last) = (None, false, self.lexer.start);
+            (self.lead, self.number, self.last) = (None, None, self.lexer.start);
         }
         is_played
     }
 
     fn follows_move(&self) -> bool {
-        self.line.plies > 0 && !self.is_numbered
+        self.line.plies > 0 && self.number.is_none()
     }
 
     /// Says whether a word that is no legal move could be read as something else.
@@ -251,7 +268,7 @@ impl Parser<'_> {
                 return Ok(is_played);
             }
         }
-        let is_bare = !self.is_numbered;
+        let is_bare = self.number.is_none();
         let both_forfeit =
             [self.progress.tagged, Score::read(text)] == [Some(Score::BothForfeit); 2];
         match text {
@@ -260,7 +277,7 @@ impl Parser<'_> {
             // A number without dots may be a move, or half of one, so only the right one is skipped.
             _ if is_bare && self.is_move_number(text) => {
                 self.start_lead();
-                self.is_numbered = true;
+                self.number = Some(text);
             }
             [m @ .., b'N'] if self.play(m) => self.add_sign(b"N", true)?,
             // With the tag `0-0`, what is no castling is the marker.
@@ -317,7 +334,7 @@ impl Parser<'_> {
         let OpenLine { id, offset, plies } = self.line;
         let (id, offset) = (self.tree.branch(id, plies), offset + plies.saturating_sub(1));
         self.outer.push(core::mem::replace(&mut self.line, OpenLine { id, offset, plies: 0 }));
-        (self.lead, self.is_numbered, self.plies) = (None, false, self.plies + 1);
+        (self.lead, self.number, self.plies) = (None, None, self.plies + 1);
         self.lines.open();
         Ok(())
     }
@@ -327,7 +344,7 @@ impl Parser<'_> {
         self.tree[self.line.id].gaps.shrink_to_fit();
         self.tree.plies += self.line.plies;
         self.line = self.outer.pop().expect("a variation is open");
-        (self.lead, self.is_numbered, self.progress.depth) = (None, false, self.outer.len());
+        (self.lead, self.number, self.progress.depth) = (None, None, self.outer.len());
     }
 
     /// Keeps the rest of a variation as it stands, from its lead or from this token on.

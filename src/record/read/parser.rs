@@ -32,7 +32,7 @@ pub(super) struct Progress {
     pub(super) tagged: Option<Score>,
     /// The brackets that are open.
     pub(super) depth: usize,
-    /// Whether the first move is over, so that a `1.` may start another game.
+    /// Whether the first move is over or has failed, so that a `1.` may start another game.
     pub(super) is_under_way: bool,
     pub(super) marker: Option<Score>,
 }
@@ -74,8 +74,8 @@ pub(super) struct Parser<'a> {
     /// What counts toward [`MAX_PLIES`](crate::MAX_PLIES).
     pub(super) plies: usize,
     pub(super) lead: Option<Lead>,
-    /// Whether a move number waits for its move.
-    pub(super) is_numbered: bool,
+    /// A move number that waits for its move.
+    pub(super) number: Option<&'a [u8]>,
     /// Whether a piece's letter has stood apart from its square, as in `N f3`.
     pub(super) has_spaced_letters: bool,
 }
@@ -100,7 +100,7 @@ impl<'a> Parser<'a> {
             bracket: 0,
             plies: 0,
             lead: None,
-            is_numbered: false,
+            number: None,
             has_spaced_letters: false,
         }
     }
@@ -112,7 +112,7 @@ impl<'a> Parser<'a> {
         }
         match self.progress.stage {
             Stage::Moves if self.is_skipping => self.skip_moves(),
-            Stage::Moves => self.read_moves()?,
+            Stage::Moves => self.read_moves().inspect_err(|_| self.progress.is_under_way = true)?,
             _ => {}
         }
         if self.progress.stage == Stage::AfterResult {
@@ -151,11 +151,13 @@ impl<'a> Parser<'a> {
     /// Keeps the current token as a comment.
     #[inline(always)]
     pub(super) fn add_comment(&mut self) -> Result<(), Fault> {
-        if !self.is_skipping {
-            let text = self.lexer.comment();
-            self.tree.charge(&text, self.tags.size).map_err(|cause| self.fault(cause))?;
-            self.tree.push_comment(self.line.id, self.line.plies, &text);
-        }
+        if self.is_skipping { Ok(()) } else { self.add_text(&self.lexer.comment()) }
+    }
+
+    #[inline(always)]
+    pub(super) fn add_text(&mut self, text: &[u8]) -> Result<(), Fault> {
+        self.tree.charge(text, self.tags.size).map_err(|cause| self.fault(cause))?;
+        self.tree.push_comment(self.line.id, self.line.plies, text);
         Ok(())
     }
 

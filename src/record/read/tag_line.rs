@@ -4,9 +4,10 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::lexer::BYTE_ORDER_MARK;
 use super::scan::{find_any, run_within};
 use crate::record::escapes;
-use crate::record::tags::is_in_name;
+use crate::record::tags::{Known, is_in_name};
 use crate::text::{as_text, first_symbol};
 
 /// The offsets of a tag's parts.
@@ -70,6 +71,12 @@ fn opening(text: &[u8]) -> Option<TagLine> {
 
 pub(crate) fn opens(text: &[u8]) -> bool {
     opening(text).is_some()
+}
+
+/// Whether the text starts like a standard tag, in any form: `[Event` is enough.
+pub(crate) fn has_known_name(text: &[u8]) -> bool {
+    let name = text.trim_ascii_start().trim_prefix(BYTE_ORDER_MARK).strip_prefix(b"[");
+    name.is_some_and(|name| Known::named(&name[..skip(name, 0, is_in_name)]).is_some())
 }
 
 /// An [`exact`] tag with a short name of letters, one space, and no escapes.

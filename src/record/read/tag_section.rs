@@ -13,7 +13,7 @@ impl Parser<'_> {
     ) -> Result<(), Fault> {
         // These faults wait for the other tags, so that the error has them all.
         let (mut bad_tag, mut other_rules, mut fen_offset) = (None, None, 0);
-        let format = self.lexer.format;
+        let (format, mut is_apart) = (self.lexer.format, false);
         if !self.is_skipping {
             self.tags = self.lexer.usual_tags();
             (self.progress.has_tags, self.last) = (self.lexer.end > 0, self.lexer.start);
@@ -21,9 +21,11 @@ impl Parser<'_> {
         let next = loop {
             let token = self.next_among_tags();
             let (text, has_tags) = (self.lexer.text(), self.progress.has_tags);
+            is_apart |= self.lexer.follows_blank_line();
             match token {
                 Token::Tag
-                    if (has_tags || self.is_skipping || bad_tag.is_some())
+                    if core::mem::take(&mut is_apart)
+                        && (has_tags || self.is_skipping || bad_tag.is_some())
                         && self.starts_next_game() =>
                 {
                     break Stage::Done;
@@ -60,7 +62,7 @@ impl Parser<'_> {
                 Token::Bracketed => self.add_comment()?,
                 _ if !format.has_plain_moves => break Stage::Moves,
                 Token::Stray | Token::Close => {}
-                Token::Word if self.is_dividing_line() => {}
+                Token::Word if matches!(text, b"--" | b"---") && self.expects_no_move() => {}
                 Token::Sign if !has_tags => self.add_sign(text, false)?,
                 Token::Open if !has_tags && self.lexer.extend_to_closing_bracket() => {
                     self.add_comment()?
@@ -103,24 +105,25 @@ impl Parser<'_> {
         if !may_be_tag || !as_tag.extend_to_loose_tag(token) {
             return token;
         }
-        // `[Diagram]` is a remark, and so is `[White resigns]` a blank line before other tags.
+        // `[Diagram]` is a remark. So is `[White resigns]` a blank line before other tags, and
+        // `[White to move]` a blank line after them, right before the moves.
         let is_remark = !is_in_block
             && !as_tag.tag_line.is_quoted
             && (as_tag.tag().1.is_empty()
                 || self.lexer.ahead(|lexer| {
                     *lexer = as_tag;
-                    !self.progress.has_tags
-                        && lexer.next() == Token::Tag
-                        && lexer.follows_blank_line()
+                    let (next, is_apart) = (lexer.next(), lexer.follows_blank_line());
+                    if self.progress.has_tags {
+                        !lexer.is_bracket() && !is_apart
+                    } else {
+                        next == Token::Tag && is_apart
+                    }
                 }));
         if !is_remark && self.lexer.extend_to_loose_tag(token) { Token::Tag } else { token }
     }
 
     /// After a game with no moves, only a blank line and a tag that comes again show the next one.
     fn starts_next_game(&mut self) -> bool {
-        if !self.lexer.follows_blank_line() {
-            return false;
-        }
         let (tags, first) = (&self.tags, self.tags.all().next());
         self.lexer.ahead(|lexer| {
             loop {
@@ -135,11 +138,10 @@ impl Parser<'_> {
         })
     }
 
-    /// Whether the word is a row of dashes on a line of its own, and so no null move.
-    fn is_dividing_line(&mut self) -> bool {
-        (self.lexer.text() == b"---" || (self.lexer.text() == b"--" && !self.progress.has_tags))
-            && self.lexer.starts_line()
-            && self.lexer.ahead(|lexer| lexer.next() == Token::End || lexer.starts_line())
+    /// Whether dashes are no null move here: they divide games, or are the marker `--:--`.
+    fn expects_no_move(&self) -> bool {
+        let tagged = self.tags.value(Known::Result).and_then(Score::read);
+        !self.progress.has_tags || tagged == Some(Score::BothForfeit)
     }
 
     /// Starts from the position of the `FEN` tag, or from the usual one.

@@ -141,11 +141,15 @@ fn dots_length(text: &[u8]) -> Option<usize> {
             '.' | '…' | '\u{85}' => end = at,
             ' ' if end > 0 => {}
             _ if is_dash(symbol) && end > 0 => {
-                let dashes = text[at - width..].iter().take_while(|&&byte| byte == b'-').count();
-                let (is_null_move, after) =
-                    (matches!(dashes, 2 | 3), at - width + dashes.max(width));
-                let is_alone = text.get(after).is_some_and(u8::is_ascii_whitespace);
-                return Some(if is_alone && !is_null_move { after } else { end });
+                let start = at - width;
+                while let Some((_, width)) =
+                    first_symbol(&text[at..]).filter(|dash| is_dash(dash.0))
+                {
+                    at += width;
+                }
+                let is_null_move = matches!(&text[start..at], b"--" | b"---");
+                let is_alone = text.get(at).is_some_and(u8::is_ascii_whitespace);
+                return Some(if is_alone && !is_null_move { at } else { end });
             }
             _ => break,
         }
