@@ -75,8 +75,9 @@ pub fn nothing_is_dropped<P: Recordable>(input: &[u8]) {
 /// A game with tags reads the same after any moves at all as it does alone.
 pub fn games_do_not_touch<P: Recordable>(moves: &[u8], later: &[u8]) {
     let later = [b"[Event \"later\"]\n", later].concat();
-    // Tags among the moves start a game of their own, which needs a move to tell it from the next.
-    let more = if moves.contains(&b'[') { "\n1. so" } else { "" };
+    // Tags among the moves, which have a bracket or quotes, start a game of their own. That needs a
+    // move to tell it from the next.
+    let more = if moves.contains(&b'[') || moves.contains(&b'"') { "\n1. so" } else { "" };
     let both = [b"[Event \"first\"]\n\n1. ", moves, more.as_bytes(), b"\n\n", &later].concat();
     let game = |read: Read<P>| read.map_err(|error| error.cause.to_string());
     let alone: Vec<_> = Record::<P>::read_all(&later).map(game).collect();

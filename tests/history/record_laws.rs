@@ -11,7 +11,8 @@ use crate::support::check;
 const PIECES: &[u8] = b" | | | | | | |\n|\n|\n\n|\r\n|\r|1.|1...|2.|2|1|.|...|e4|e5|d4|Nf3|N|f6|exd6|ep|+|#|0-0|--|---|<>|\
     c3-d4|f6-e5|x|-|:|(|(|)|)|{|}|{a}|;|%|[|]|\"|\\|$1|$|!|?|=|+-|+/-|(=)|(Q)|-0.35|0.5|1-0|0-1|1/2|*|so|,|\
     \xa0|\x96|\xb1|\xc2\xbd|\xe2\x80\xa6|\xef\xbb\xbf|[A \"b\"]|[Event \"a\"]|[Event|\"a\"]|[Site a]|[Diagram]|\
-    [Result \"0-0\"]|[Result \"+/-\"]|[Result \"1-0\"]|[Termination \"rain\"]";
+    [Result \"0-0\"]|[Result \"+/-\"]|[Result \"1-0\"]|[Termination \"rain\"]|\
+    \n---\n|* * *|1999.|[White b c]|[Event 'a']|Event \"a\"|[Termination \"time forfeit\"]";
 
 fn text(pieces: usize) -> impl Strategy<Value = Vec<u8>> {
     let piece = select(PIECES.split(|&byte| byte == b'|').collect::<Vec<_>>());

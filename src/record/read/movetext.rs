@@ -71,6 +71,7 @@ impl Parser<'_> {
                 }
                 self.add_sign(text, self.follows_move())?;
             }
+            Token::Stray if text == b"---" && self.line_goes_on() && self.play(text) => {}
             // In a variation, nothing is passed over but the punctuation of a sentence.
             Token::Stray if is_inside => {
                 self.start_lead();
@@ -85,6 +86,14 @@ impl Parser<'_> {
             _ => return Ok(token != Token::Unclosed),
         }
         Ok(true)
+    }
+
+    /// Whether the current line has more to come, so that a `---` here divides no games.
+    fn line_goes_on(&mut self) -> bool {
+        let is_move = |lexer: &mut Lexer<'_>| {
+            matches!(lexer.next(), Token::Word | Token::Number) && lexer.text() != b"1."
+        };
+        !self.outer.is_empty() || (self.progress.has_tags && self.lexer.ahead(is_move))
     }
 
     /// Finds the end of the moves without playing them.

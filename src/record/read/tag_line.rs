@@ -174,7 +174,8 @@ pub(super) fn loose(line: &[u8]) -> Option<TagLine> {
     let opening_quote = first_symbol(&line[first..last]).filter(|&(symbol, _)| is_quote(symbol));
     let value = (first + opening_quote.map_or(0, |(_, length)| length), last);
     let is_apart = first > end || value.0 > first || first == last;
-    let is_quoted = value.0 > first || last != bare;
+    // A lone quote before a `)` may as well end a variation.
+    let is_quoted = value.0 > first || (last != bare && quoted == bare);
     is_apart.then_some(TagLine {
         name: (start, end),
         value,
