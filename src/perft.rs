@@ -41,19 +41,16 @@ fn count<P: Position>(position: &P, depth: u32) -> u64 {
     match depth {
         0 => 1,
         1 => position.legal_moves().len() as u64,
-        _ => (const { P::SHORTCUTS.perft })(position, depth).unwrap_or_else(|| {
-            let mut leaves = 0;
-            for m in position.legal_moves() {
-                let next = child(position, m);
-                // The last ply is counted here, which saves a call for each position.
-                leaves += if depth == 2 {
-                    next.legal_moves().len() as u64
-                } else {
-                    count(&next, depth - 1)
-                };
-            }
-            leaves
-        }),
+        _ if let Some(leaves) = (const { P::SHORTCUTS.perft })(position, depth) => leaves,
+        // The last ply is counted here, which saves a call for each position.
+        2 => position
+            .legal_moves()
+            .into_iter()
+            .map(|m| child(position, m).legal_moves().len() as u64)
+            .sum(),
+        _ => {
+            position.legal_moves().into_iter().map(|m| count(&child(position, m), depth - 1)).sum()
+        }
     }
 }
 

@@ -154,10 +154,10 @@ impl<V: Variant> ChessPosition<V> {
         }
     }
 
-    /// All that repetition compares, but for the rights.
+    /// All that repetition compares, with the turn in place of the rights.
     #[inline]
-    fn placement(&self) -> (Board<u64>, Color) {
-        (Board { rights: 0, ..self.board() }, self.side_to_move())
+    fn placement(&self) -> [u64; 7] {
+        Board { rights: self.side_to_move() as u64, ..self.board() }.to_array()
     }
 
     /// Passes the turn: an engine's null move, and what the space chess clock does. It ends any en
@@ -210,9 +210,10 @@ impl<V: Variant> Default for ChessPosition<V> {
 }
 
 impl<V: Variant> PartialEq for ChessPosition<V> {
+    /// Compares one `u64` at a time, for the same reason as `clone`.
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.placement() == other.placement()
+        self.placement().into_iter().eq(other.placement())
             && (self.board().rights == other.board().rights
                 || self.usable_rights() == other.usable_rights())
     }
@@ -223,9 +224,7 @@ impl<V: Variant> Eq for ChessPosition<V> {}
 impl<V: Variant> Hash for ChessPosition<V> {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let (board, turn) = self.placement();
-        // The turn takes the place of the rights.
-        for bitboard in &(Board { rights: turn as u64, ..board }).to_array()[..V::BITBOARDS] {
+        for bitboard in &self.placement()[..V::BITBOARDS] {
             state.write_u64(*bitboard);
         }
     }
