@@ -1,8 +1,8 @@
 //! Any built-in game, by name and in text.
 //!
-//! Calls are `#[inline]`, so their code for nine games is compiled only where it is used. Those that
-//! read and write records are not: they are large, and would be compiled again after each edit of a
-//! user's program.
+//! Calls are `#[inline]`, so their code for nine games is compiled only where it is used. Those for
+//! records, stored games and the view are not: they are large, and would be compiled again after each
+//! edit of a user's program.
 
 mod one_game;
 mod visitor;
@@ -138,7 +138,6 @@ impl AnyGame {
     }
 
     /// [`Game::view`].
-    #[inline]
     #[must_use]
     pub fn view(&self) -> View {
         with_game!(self, |game| game.view())
@@ -230,7 +229,7 @@ impl AnyGame {
     /// The game as PGN or PDN.
     #[must_use]
     pub fn to_record(&self) -> String {
-        with_game!(self, |game| Record::new(game.clone()).to_string())
+        self.tagged_record(&[]).expect("only a tag can be refused")
     }
 
     /// [`to_record`](Self::to_record) with tags, such as `[("White", "Ann")]`.
@@ -242,11 +241,14 @@ impl AnyGame {
         &self,
         tags: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
     ) -> Result<String, Cause> {
+        let tags = Vec::from_iter(tags);
+        self.tagged_record(&Vec::from_iter(tags.iter().map(|tag| (tag.0.as_ref(), tag.1.as_ref()))))
+    }
+
+    fn tagged_record(&self, tags: &[(&str, &str)]) -> Result<String, Cause> {
         with_game!(self, |game| {
             let mut record = Record::new(game.clone());
-            for (name, value) in tags {
-                record.set_tag(name.as_ref(), value.as_ref())?;
-            }
+            tags.iter().try_for_each(|(name, value)| record.set_tag(name, value))?;
             Ok(record.to_string())
         })
     }
@@ -331,11 +333,13 @@ impl serde::Serialize for AnyGame {
 #[cfg(feature = "serde")]
 impl<'de> serde::Deserialize<'de> for AnyGame {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        use serde::de::Error;
-        let stored =
-            <crate::game::stored::StoredGame as serde::Deserialize>::deserialize(deserializer)?;
-        let mut any = Self::new(&stored.game, None).map_err(D::Error::custom)?;
-        with_game!(&mut any, |game| *game = stored.replay().map_err(D::Error::custom)?);
-        Ok(any)
+        replay(serde::Deserialize::deserialize(deserializer)?).map_err(serde::de::Error::custom)
     }
+}
+
+#[cfg(feature = "serde")]
+fn replay(stored: crate::game::stored::StoredGame) -> Result<AnyGame, String> {
+    let mut any = AnyGame::new(&stored.game, None).map_err(|error| error.to_string())?;
+    with_game!(&mut any, |game| *game = stored.replay()?);
+    Ok(any)
 }
