@@ -33,7 +33,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         }
         seed("records", game, &data("records/club.pgn")?)?;
         seed("records", game, &data("records/club.pdn")?)?;
-        for row in data("record-cases.tsv")?.lines().map(|row| row.split('\t').collect::<Vec<_>>()) {
+        for row in data("record-cases.tsv")?.lines().map(|row| row.split('\t').collect::<Vec<_>>())
+        {
             if row[1] == *name {
                 seed("records", game, &row[2].replace("\\n", "\n"))?;
             }
