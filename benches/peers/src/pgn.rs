@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use pgn_reader::{RawTag, Reader, SanPlus, Visitor};
 use shakmaty::fen::Fen;
-use shakmaty::{CastlingMode, Chess, Position};
+use shakmaty::{CastlingMode, Chess, Position, PositionError};
 
 /// With `skips`, it looks for a tag that no game has, and so skips all moves.
 struct MainLine {
@@ -27,7 +27,7 @@ impl Visitor for MainLine {
         } else if name == b"FEN" {
             let fen = Fen::from_ascii(value.as_bytes()).unwrap();
             let position = fen.into_position(CastlingMode::Standard);
-            *start = position.or_else(|error| error.ignore_invalid_castling_rights()).unwrap();
+            *start = position.or_else(PositionError::ignore_invalid_castling_rights).unwrap();
         }
         ControlFlow::Continue(())
     }
