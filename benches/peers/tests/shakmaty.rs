@@ -13,6 +13,7 @@ mod checks {
 mod strategies;
 
 use std::cell::Cell;
+use std::collections::HashSet;
 
 use boardrules::{Chess, Color, Moves, Position};
 use shakmaty::fen::Fen;
@@ -59,10 +60,26 @@ fn compare(position: &Chess, peer: &shakmaty::Chess) {
     for (color, theirs) in
         Color::ALL.into_iter().zip([shakmaty::Color::White, shakmaty::Color::Black])
     {
-        let has_mated = peer.is_checkmate() && peer.turn() != theirs;
-        let expected = peer.has_insufficient_material(theirs) && !has_mated;
-        assert_eq!(position.cannot_mate(color), expected, "{color} in {position}");
+        // Beyond the material, `cannot_mate` may miss a case, but must never be wrongly true.
+        let says_so = position.cannot_mate(color);
+        if says_so || peer.has_insufficient_material(theirs) {
+            assert_eq!(says_so, !can_mate(peer, theirs), "{color} in {position}");
+        }
     }
+}
+
+/// Whether any play leads to a mate by this side.
+fn can_mate(start: &shakmaty::Chess, side: shakmaty::Color) -> bool {
+    let (mut seen, mut open) = (HashSet::new(), vec![start.clone()]);
+    while let Some(position) = open.pop() {
+        if position.is_checkmate() && position.turn() != side {
+            return true;
+        }
+        if !position.has_insufficient_material(side) && seen.insert(position.clone()) {
+            open.extend(position.legal_moves().iter().map(|&m| position.clone().play(m).unwrap()));
+        }
+    }
+    false
 }
 
 #[test]
