@@ -35,6 +35,15 @@ fn the_size_of_the_buffer_does_not_matter() {
 }
 
 #[test]
+fn a_fault_that_is_found_ahead_leaves_later_line_numbers_right() {
+    let text = "[A \"\"] {a {b} so\n\nc} *\n\n[A \"\"] Ke2 *";
+    for capacity in [1, 7, 1 << 20] {
+        let games = Record::<Chess>::read_from(BufReader::with_capacity(capacity, text.as_bytes()));
+        assert_eq!(games.map(|game| game.unwrap_err().line).collect::<Vec<_>>(), [3, 5]);
+    }
+}
+
+#[test]
 fn each_game_is_asked_about_once_and_a_skipped_one_is_not_played() {
     let text = format!("[A \"\"] Ke2 {{[B \"\"]}} 1 - 0\n\n{{leads}}\n{PGN}\n1. d4 0.5 1. c4 *");
     for capacity in [1, 7, 1 << 20] {

@@ -132,15 +132,18 @@ impl<'a> Input<'a> {
         self.line_at(self.start)
     }
 
-    /// The line of an offset that is not before the last one asked for.
+    /// The line of an offset in the last game, or beyond it.
     pub(super) fn line_at(&mut self, offset: usize) -> usize {
         let (from, to) = (self.counted.0, offset.max(self.counted.0));
         let ends_line =
             |at: &usize| !matches!(self.bytes[from + at + 1..], [b'\n', ..] | [b'\r', b'\n', ..]);
         let returns = memchr_iter(b'\r', &self.bytes[from..to]).filter(ends_line).count();
-        self.counted =
-            (to, self.counted.1 + returns + memchr_iter(b'\n', &self.bytes[from..to]).count());
-        self.counted.1 + 1
+        let ends = self.counted.1 + returns + memchr_iter(b'\n', &self.bytes[from..to]).count();
+        // A fault may lie ahead of what has been read, and those lines will be counted again.
+        if to <= self.start {
+            self.counted = (to, ends);
+        }
+        ends + 1
     }
 }
 
